@@ -5,8 +5,6 @@ export const LEVELS: readonly Level[] = [1, 2, 3];
 
 export interface Choice {
   text: string;
-  /** The choice in words, where reading its text aloud would go wrong. */
-  spoken?: string;
   /** The id of the faulty method that gives this wrong choice. */
   misconception?: string;
   /** One kind sentence about that mistake, with this question's numbers. */
@@ -26,6 +24,8 @@ export interface Question {
   spoken: string;
   choices: Choice[];
   correctIndex: number;
+  /** The choices are part of the question, as in "Which is the largest?", so it cannot be typed. */
+  needsChoices?: boolean;
   /** The headline of the explanation: a true statement that holds the answer, such as `7 × 8 = 56`. */
   solution: string;
   steps: string[];

@@ -1,0 +1,57 @@
+import { type Draft, mistake, type Mistakes, range, say } from '../../../rules/questions/kit';
+
+/** The slips of a child who counts on `more` from `start`. */
+export function countingOnMistakes(start: number, more: number): Mistakes {
+  return [
+    mistake(
+      'counts-first-number',
+      start + more - 1,
+      say`So close! Start counting after ${start}. The first number you say is ${start + 1}.`,
+    ),
+    mistake(
+      'counts-one-extra',
+      start + more + 1,
+      say`So close! That is one too many. Count on just ${more}.`,
+    ),
+  ];
+}
+
+export function countOnSteps(start: number, more: number): string[] {
+  return [say`Start at ${start}.`, say`Count on ${more}: ${range(start + 1, start + more).join(', ')}.`];
+}
+
+/** Adds a one-digit number by filling up the next ten first. The sum must pass that ten. */
+export function addThroughTen(start: number, more: number): Pick<Draft, 'steps' | 'figure'> {
+  const toTen = 10 - (start % 10);
+  const [ten, rest, total] = [start + toTen, more - toTen, start + more];
+  return {
+    steps: [
+      say`Split ${more} into ${toTen} and ${rest}.`,
+      say`Go up to ${ten}: ${start} + ${toTen} = ${ten}.`,
+      say`Add the rest: ${ten} + ${rest} = ${total}.`,
+    ],
+    figure: {
+      kind: 'number-line',
+      from: start - 1,
+      to: total + 1,
+      spaces: more + 2,
+      marks: [
+        { at: start, label: say`${start}` },
+        { at: ten, label: say`${ten}` },
+        { at: total, label: say`${total}`, highlight: true },
+      ],
+      jumps: [
+        { from: start, to: ten, label: say`+${toTen}` },
+        { from: ten, to: total, label: say`+${rest}` },
+      ],
+    },
+  };
+}
+
+export function subtractsInstead(a: number, b: number) {
+  return mistake(
+    'subtracts-instead',
+    Math.abs(a - b),
+    'Look at the sign again. The plus sign means put together.',
+  );
+}

@@ -1,0 +1,27 @@
+import { digitAt, range, sum } from '../../../rules/questions/kit';
+
+const PLACE_NAMES = ['one', 'ten', 'hundred', 'thousand', 'ten thousand'];
+
+/** Place 0 is `one`, place 1 is `ten`. */
+export function placeName(place: number): string {
+  return PLACE_NAMES[place] ?? 'place';
+}
+
+/** The places that the longest of these numbers fills, ones first. */
+export function placesOf(...numbers: number[]): number[] {
+  return range(0, String(Math.max(...numbers)).length - 1);
+}
+
+/** The number made by writing a digit in each place, ones first. */
+export function fromDigits(digits: readonly number[]): number {
+  return sum(digits.map((digit, place) => digit * 10 ** place));
+}
+
+/** A row of a written method, left to right, with empty cells in front. */
+export function cellsOf(number: number, width: number): string[] {
+  return Array.from(String(number).padStart(width), (digit) => digit.trim());
+}
+
+export function blocksOf(number: number) {
+  return { hundreds: digitAt(number, 2), tens: digitAt(number, 1), ones: digitAt(number, 0) };
+}

@@ -1,0 +1,54 @@
+import { type Draft, mistake, type Mistakes, range, say } from '../../../rules/questions/kit';
+
+/** The slips of a child who counts back `less` from `start`. */
+export function countingBackMistakes(start: number, less: number): Mistakes {
+  return [
+    mistake(
+      'counts-first-number',
+      start - less + 1,
+      say`So close! Do not count ${start} itself. The first number you say is ${start - 1}.`,
+    ),
+    mistake(
+      'counts-one-extra',
+      start - less - 1,
+      say`So close! That is one too far. Count back just ${less}.`,
+    ),
+  ];
+}
+
+export function countBackSteps(start: number, less: number): string[] {
+  const said = range(start - less, start - 1).reverse();
+  return [say`Start at ${start}.`, say`Count back ${less}: ${said.join(', ')}.`];
+}
+
+/** Subtracts a one-digit number by going down to a ten first. The difference must pass that ten. */
+export function subtractThroughTen(start: number, less: number): Pick<Draft, 'steps' | 'figure'> {
+  const toTen = start % 10;
+  const [ten, rest, left] = [start - toTen, less - toTen, start - less];
+  return {
+    steps: [
+      say`Split ${less} into ${toTen} and ${rest}.`,
+      say`Go down to ${ten}: ${start} − ${toTen} = ${ten}.`,
+      say`Take away the rest: ${ten} − ${rest} = ${left}.`,
+    ],
+    figure: {
+      kind: 'number-line',
+      from: left - 1,
+      to: start + 1,
+      spaces: less + 2,
+      marks: [
+        { at: left, label: say`${left}`, highlight: true },
+        { at: ten, label: say`${ten}` },
+        { at: start, label: say`${start}` },
+      ],
+      jumps: [
+        { from: start, to: ten, label: say`−${toTen}` },
+        { from: ten, to: left, label: say`−${rest}` },
+      ],
+    },
+  };
+}
+
+export function addsInstead(a: number, b: number) {
+  return mistake('adds-instead', a + b, 'Look at the sign again. The minus sign means take away.');
+}

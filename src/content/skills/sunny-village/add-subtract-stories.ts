@@ -1,0 +1,102 @@
+import {
+  defineSkill,
+  drawPair,
+  type Figure,
+  type Level,
+  mistake,
+  type Mistakes,
+  say,
+} from '../../../rules/questions/kit';
+import {
+  DIRECT_PLOTS,
+  MIDDLING_PLOTS,
+  type Plot,
+  type Scene,
+  type Telling,
+  TRICKY_PLOTS,
+} from '../../stories/add-subtract-plots';
+import { drawTwo, SUNNY_VILLAGE_CAST } from '../../stories/cast';
+import { SUNNY_VILLAGE_THINGS } from '../../stories/things';
+import { countingOnMistakes } from '../methods/adding-on';
+import { columnAdditionMistakes } from '../methods/column-addition';
+import { columnSubtractionMistakes } from '../methods/column-subtraction';
+import { onesFactSlips } from '../methods/fact-slips';
+import { countingBackMistakes } from '../methods/taking-away';
+
+const TASKS: Record<Level, { plots: readonly Plot[]; least: number; most: number }> = {
+  1: { plots: DIRECT_PLOTS, least: 2, most: 20 },
+  2: { plots: [...DIRECT_PLOTS, ...MIDDLING_PLOTS, ...TRICKY_PLOTS.slice(0, 2)], least: 10, most: 70 },
+  3: { plots: [...DIRECT_PLOTS, ...MIDDLING_PLOTS, ...TRICKY_PLOTS, ...TRICKY_PLOTS], least: 11, most: 99 },
+};
+
+export const addSubtractStories = defineSkill({
+  id: 'add-subtract-stories',
+  name: 'Add and subtract in stories',
+  grade: 2,
+  standard: '2.OA.A.1',
+  prerequisites: ['missing-number', 'add-within-100', 'subtract-within-100'],
+  levels: {
+    1: { difficulty: 1.5, leadIn: 20 },
+    2: { difficulty: 2.3, leadIn: 35 },
+    3: { difficulty: 2.8, leadIn: 45 },
+  },
+  draft(level, random) {
+    const { plots, least, most } = TASKS[level];
+    const [a, b] = drawPair(random, [least, most], [least, most], (x, y) => x + y <= most && x !== y);
+    const [hero, friend] = drawTwo(SUNNY_VILLAGE_CAST, random);
+    const scene = { hero, friend, thing: random.pick(SUNNY_VILLAGE_THINGS), a, b, total: a + b };
+    const telling = random.pick(plots)(scene);
+    const { facts, question, equation, unknown, reason } = telling;
+    const answer = scene[unknown];
+    const work = unknown === 'total' ? say`${a} + ${b}` : say`${a + b} − ${a + b - answer}`;
+    return {
+      story: level === 3 ? facts : `${facts} ${question}`,
+      prompt: level === 3 ? question : equation,
+      solution: equation.replace('?', say`${answer}`),
+      answer,
+      mistakes: mistakesFor(scene, telling),
+      min: 1,
+      max: 2 * most,
+      steps: [reason, say`${work} = ${answer}`],
+      figure: barModel(scene, telling),
+    };
+  },
+});
+
+function mistakesFor(scene: Scene, { unknown, reason }: Telling): Mistakes {
+  const { a, b, total } = scene;
+  const isSum = unknown === 'total';
+  const [x, y] = isSum ? [a, b] : [total, total - scene[unknown]];
+  const counting = isSum ? countingOnMistakes(Math.max(x, y), Math.min(x, y)) : countingBackMistakes(x, y);
+  const written = () => [
+    ...onesFactSlips(x, isSum ? '+' : '−', y),
+    ...(isSum ? columnAdditionMistakes(x, y) : columnSubtractionMistakes(x, y)),
+  ];
+  return [
+    mistake('picks-the-wrong-operation', isSum ? Math.abs(x - y) : x + y, `Good try! ${reason}`),
+    ...(total <= 20 ? counting : written()),
+    ...[x, y].map((given) =>
+      mistake('repeats-a-number', given, say`Good try! The story already tells you ${given}. ${reason}`),
+    ),
+  ];
+}
+
+function barModel(scene: Scene, { unknown, compares }: Telling): Figure {
+  const part = (key: Telling['unknown']) => ({
+    size: scene[key],
+    label: say`${scene[key]}`,
+    highlight: key === unknown,
+  });
+  if (!compares) {
+    const { label, highlight } = part('total');
+    return { kind: 'bar-model', rows: [{ parts: [part('a'), part('b')] }], total: { label, highlight } };
+  }
+  const [more, fewer] = compares;
+  return {
+    kind: 'bar-model',
+    rows: [
+      { name: more.short, parts: [part('total')] },
+      { name: fewer.short, parts: [part('a'), { ...part('b'), dashed: true }] },
+    ],
+  };
+}

@@ -1,0 +1,169 @@
+import {
+  count,
+  defineSkill,
+  digitAt,
+  type Draft,
+  drawRank,
+  drawUntil,
+  type Figure,
+  type Level,
+  mistake,
+  type Random,
+  say,
+} from '../../../rules/questions/kit';
+import { cellsOf } from '../methods/places';
+
+type Task = Omit<Draft, 'answer' | 'others'>;
+
+const tensOf = (number: number) => digitAt(number, 1);
+const onesOf = (number: number) => digitAt(number, 0);
+const four = (draw: () => number) => [draw(), draw(), draw(), draw()];
+
+/** Up to 20, then any two-digit numbers, then look-alikes such as 46, 49, 64 and 62. */
+const NUMBERS: Record<Level, (random: Random) => number[]> = {
+  1: (random) => four(() => random.int(1, 20)),
+  2: (random) => four(() => random.int(10, 99)),
+  3(random) {
+    const [x, y] = [random.int(1, 9), random.int(1, 9)];
+    return [10 * x + y, 10 * y + x, 10 * x + random.int(0, 9), 10 * y + random.int(0, 9)];
+  },
+};
+
+export const compareNumbers = defineSkill({
+  id: 'compare-numbers',
+  name: 'Compare numbers',
+  grade: 1,
+  standard: '1.NBT.B.3',
+  prerequisites: ['tens-and-ones'],
+  levels: {
+    1: { difficulty: 0.4, leadIn: 5 },
+    2: { difficulty: 1.0, leadIn: 6 },
+    3: { difficulty: 1.5, leadIn: 8 },
+  },
+  draft(level, random) {
+    // Gaps of 2 or more leave room for a number that parts the answer from its neighbors.
+    const numbers = drawUntil(
+      () => NUMBERS[level](random).sort((a, b) => a - b),
+      (sorted) => sorted.every((number, i) => number - (sorted[i - 1] ?? -2) >= 2),
+    );
+    const rank = drawRank(random);
+    const answer = numbers[rank] ?? 0;
+    const [below, above] = [numbers[rank - 1], numbers[rank + 1]];
+    const others = numbers.filter((number) => number !== answer);
+    const partingFrom = (other: number) =>
+      random.int(Math.min(answer, other) + 1, Math.max(answer, other) - 1);
+
+    if (below !== undefined && above !== undefined) {
+      return {
+        answer,
+        others,
+        ...between(partingFrom(below), answer, partingFrom(above), others, level === 3),
+      };
+    }
+    const runnerUp = below ?? above ?? 0;
+    const usesSign = level === 3 && random.chance(0.5);
+    return {
+      answer,
+      others,
+      ...(usesSign ? beyond(answer, partingFrom(runnerUp), others) : extreme(answer, runnerUp, numbers)),
+    };
+  },
+});
+
+function chart(numbers: number[], answer: number, rival: number): Figure {
+  return {
+    kind: 'place-value-chart',
+    places: [1, 0],
+    rows: numbers.map((number) => ({ digits: cellsOf(number, 2), highlight: number === answer })),
+    focus: tensOf(answer) === tensOf(rival) ? 0 : 1,
+  };
+}
+
+function whyItWins(answer: number, rival: number): string[] {
+  const sameTens = tensOf(answer) === tensOf(rival);
+  const has = (number: number) =>
+    say`${number} has ${sameTens ? count(onesOf(number), 'one') : count(tensOf(number), 'ten')}`;
+  return [
+    sameTens ? say`${answer} and ${rival} have the same tens. Look at the ones.` : 'Look at the tens first.',
+    `${has(answer)}, and ${has(rival)}.`,
+    say`So ${answer} is ${answer > rival ? 'greater' : 'less'} than ${rival}.`,
+  ];
+}
+
+function extreme(answer: number, runnerUp: number, numbers: number[]): Task {
+  const isLargest = answer > runnerUp;
+  const [wanted, opposite] = isLargest ? ['largest', 'smallest'] : ['smallest', 'largest'];
+  const [best, worst] = isLargest ? [Math.max, Math.min] : [Math.min, Math.max];
+  const bestOnes = best(...numbers.map(onesOf));
+  return {
+    prompt: `Which number is the ${wanted}?`,
+    solution: say`${answer} is the ${wanted}.`,
+    mistakes: [
+      mistake(
+        'picks-the-opposite',
+        worst(...numbers),
+        say`Good comparing! But ${worst(...numbers)} is the ${opposite}. Look for the ${wanted}.`,
+      ),
+      ...numbers.flatMap((number) => [
+        onesOf(number) === bestOnes &&
+          mistake(
+            'compares-ones-first',
+            number,
+            say`Good try! Look at the tens first. ${number} has ${count(tensOf(number), 'ten')}, and ${answer} has ${tensOf(answer)}.`,
+          ),
+        tensOf(number) === tensOf(answer) &&
+          mistake(
+            'compares-tens-only',
+            number,
+            say`Nearly! ${number} and ${answer} have the same tens, so look at the ones.`,
+          ),
+      ]),
+    ],
+    steps: whyItWins(answer, runnerUp),
+    figure: chart(numbers, answer, runnerUp),
+  };
+}
+
+function beyond(answer: number, limit: number, others: number[]): Task {
+  const [sign, means, opposite] = answer > limit ? ['>', 'greater', 'less'] : ['<', 'less', 'greater'];
+  return {
+    prompt: say`? ${sign} ${limit}`,
+    mistakes: others.map((number) =>
+      mistake(
+        'flips-the-sign',
+        number,
+        say`Good try! ${number} is ${opposite} than ${limit}. This sign asks for a number that is ${means}.`,
+      ),
+    ),
+    steps: [`The sign means “is ${means} than.”`, ...whyItWins(answer, limit)],
+    figure: chart([answer, limit], answer, limit),
+  };
+}
+
+function between(low: number, answer: number, high: number, others: number[], usesSigns: boolean): Task {
+  return {
+    prompt: usesSigns ? say`${low} < ? < ${high}` : say`Which number is between ${low} and ${high}?`,
+    ...(!usesSigns && { solution: say`${answer} is between ${low} and ${high}.` }),
+    mistakes: others.map((number) =>
+      mistake(
+        'checks-one-end',
+        number,
+        number > high
+          ? say`Good try! ${number} is greater than ${low}, but it is not less than ${high}.`
+          : say`Good try! ${number} is less than ${high}, but it is not greater than ${low}.`,
+      ),
+    ),
+    steps: [
+      say`${answer} is greater than ${low}.`,
+      say`${answer} is less than ${high}.`,
+      say`So ${answer} is between them.`,
+    ],
+    figure: {
+      kind: 'number-line',
+      from: low - 1,
+      to: high + 1,
+      ...(high - low <= 22 && { spaces: high - low + 2 }),
+      marks: [low, answer, high].map((at) => ({ at, label: say`${at}`, highlight: at === answer })),
+    },
+  };
+}

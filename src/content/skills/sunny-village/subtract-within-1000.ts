@@ -1,0 +1,35 @@
+import { defineSkill, digitAt, drawPair, say } from '../../../rules/questions/kit';
+import { columnSubtractionMistakes, subtractInColumns, tradesIn } from '../methods/column-subtraction';
+import { onesFactSlips } from '../methods/fact-slips';
+
+export const subtractWithin1000 = defineSkill({
+  id: 'subtract-within-1000',
+  name: 'Subtract up to 1,000',
+  grade: 3,
+  standard: '3.NBT.A.2',
+  prerequisites: ['subtract-within-100'],
+  levels: {
+    1: { difficulty: 2.5, leadIn: 20 },
+    2: { difficulty: 3.1, leadIn: 40 },
+    3: { difficulty: 3.6, leadIn: 60 },
+  },
+  draft(level, random) {
+    const trades = level - 1;
+    // Trading across a zero is the hardest case, and too rare to leave to chance.
+    const acrossZero = level === 3 && random.chance(0.2);
+    const [a, b] = drawPair(
+      random,
+      [200, 999],
+      [101, 699],
+      (x, y) => x - y >= 50 && (!acrossZero || digitAt(x, 1) === 0) && tradesIn(x, y) === trades,
+    );
+    return {
+      prompt: say`${a} − ${b} = ?`,
+      answer: a - b,
+      mistakes: [...columnSubtractionMistakes(a, b), ...onesFactSlips(a, '−', b)],
+      min: 10,
+      max: 1200,
+      ...subtractInColumns(a, b),
+    };
+  },
+});

@@ -1,0 +1,44 @@
+import { giveaways } from './giveaways';
+import type { Lineup } from './lineup';
+
+const HAND_SIZE = 12;
+/** Of three wrong choices, how many should on average show a misconception, and how hard to insist. */
+const TAGS_WANTED = 2;
+const TAGS_WEIGHT = 0.5;
+/** A trick that beats chance matters more than one that falls short of it. */
+const WINNING_WEIGHT = 3;
+
+/**
+ * No one lineup is fair, since the answer always has some rank. So this deals a hand of them, each the one
+ * that best cancels what those before it give away. Across the hand, every trick wins about one time in four.
+ */
+export function dealFairHand(lineups: readonly Lineup[]): Lineup[] {
+  const scored = lineups.map((lineup) => ({
+    lineup,
+    edges: giveaways([lineup[0].look, lineup[1].look, lineup[2].look, lineup[3].look]),
+    tags: lineup.filter((choice) => choice.mistake).length,
+  }));
+  const hand: Lineup[] = [];
+  let edgesSoFar = scored[0]?.edges.map(() => 0) ?? [];
+  let tagsOwed = 0;
+
+  function unfairnessWith({ edges, tags }: (typeof scored)[number]): number {
+    let unfairness = TAGS_WEIGHT * Math.max(0, tagsOwed - tags) ** 2;
+    for (let i = 0; i < edges.length; i++) {
+      const edge = (edges[i] ?? 0) + (edgesSoFar[i] ?? 0);
+      unfairness += edge * edge * (edge > 0 ? WINNING_WEIGHT : 1);
+    }
+    return unfairness;
+  }
+
+  while (hand.length < HAND_SIZE) {
+    tagsOwed += TAGS_WANTED;
+    const unfairness = scored.map(unfairnessWith);
+    const best = scored[unfairness.indexOf(Math.min(...unfairness))];
+    if (!best) break;
+    hand.push(best.lineup);
+    edgesSoFar = best.edges.map((edge, i) => edge + (edgesSoFar[i] ?? 0));
+    tagsOwed -= best.tags;
+  }
+  return hand;
+}
