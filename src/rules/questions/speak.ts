@@ -73,7 +73,9 @@ function readToken(text: string, at: number): { length: number; words: string } 
     const match = pattern.exec(text);
     if (match) return { length: match[0].length, words: words(...match.slice(1)) };
   }
-  return { length: 1, words: isUnknown(text, at) ? 'what' : text.charAt(at) };
+  if (!isUnknown(text, at)) return { length: 1, words: text.charAt(at) };
+  const countsThings = /^\? [a-z]{3,}s\b/.test(text.slice(at));
+  return { length: 1, words: countsThings ? 'how many' : 'what' };
 }
 
 function read(text: string): string {

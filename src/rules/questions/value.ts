@@ -31,8 +31,8 @@ export function isWellFormed({ numerator, denominator }: Value): boolean {
 function numbersNear(number: number, step: number): number[] {
   const start = roundTo(number, step);
   const steps = Math.abs(start) / step;
-  const slips = steps < 20 ? [1, 2, 3] : steps < 150 ? [1, 2, 10] : [1, 10, 20, 100];
-  const near = [start, steps < 20 ? start : roundTo(number, 10 * step)];
+  const slips = steps < 25 ? [1, 2, 3] : steps < 150 ? [1, 2, 10] : [1, 10, 20, 100];
+  const near = [start, steps < 25 ? start : roundTo(number, 10 * step)];
   for (const slip of slips) near.push(start - slip * step, start + slip * step);
   return near.filter((other) => other !== number);
 }

@@ -17,7 +17,11 @@ export function countingOnMistakes(start: number, more: number): Mistakes {
 }
 
 export function countOnSteps(start: number, more: number): string[] {
-  return [say`Start at ${start}.`, say`Count on ${more}: ${range(start + 1, start + more).join(', ')}.`];
+  const said = range(start + 1, start + more);
+  return [
+    say`Start at ${start}${start > more ? ', the larger number' : ''}.`,
+    say`Count on ${more} more. Say ${said.join(', ')}.`,
+  ];
 }
 
 /** Adds a one-digit number by filling up the next ten first. The sum must pass that ten. */
@@ -26,8 +30,9 @@ export function addThroughTen(start: number, more: number): Pick<Draft, 'steps' 
   const [ten, rest, total] = [start + toTen, more - toTen, start + more];
   return {
     steps: [
+      say`${start} needs ${toTen} more to make ${ten}.`,
       say`Split ${more} into ${toTen} and ${rest}.`,
-      say`Go up to ${ten}: ${start} + ${toTen} = ${ten}.`,
+      say`Make ${ten}: ${start} + ${toTen} = ${ten}.`,
       say`Add the rest: ${ten} + ${rest} = ${total}.`,
     ],
     figure: {

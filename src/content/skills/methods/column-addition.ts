@@ -57,7 +57,7 @@ export function columnAdditionMistakes(a: number, b: number): Mistakes {
   return [
     ...carrying.flatMap(({ place, unit, total: made }) => {
       const [these, next] = [placeName(place), placeName(place + 1)];
-      const regroup = say`${made} ${these}s make 1 ${next} and ${count(made - 10, these)}`;
+      const regroup = say`${made} ${these}s make 1 ${next}${made > 10 ? ` and ${count(made - 10, these)}` : ''}`;
       return [
         mistake('drops-the-carry', total - 10 * unit, `Nearly! ${regroup}. Remember to add that ${next}.`),
         mistake('carries-twice', total + 10 * unit, `Nearly! ${regroup}. Add that ${next} just once.`),
@@ -105,7 +105,7 @@ export function columnAdditionMistakes(a: number, b: number): Mistakes {
     String(short).length < columns.length &&
       mistake(
         'lines-up-on-the-left',
-        long + short * 10,
+        long + short * 10 ** (columns.length - String(short).length),
         say`Good try! Line up the ones of ${short} with the ones of ${long}.`,
       ),
     subtractsInstead(a, b),

@@ -111,7 +111,7 @@ export function columnSubtractionMistakes(a: number, b: number): Mistakes {
     String(b).length < columns.length &&
       mistake(
         'lines-up-on-the-left',
-        a - b * 10,
+        a - b * 10 ** (columns.length - String(b).length),
         say`Good try! Line up the ones of ${b} with the ones of ${a}.`,
       ),
     addsInstead(a, b),

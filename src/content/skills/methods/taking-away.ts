@@ -18,7 +18,7 @@ export function countingBackMistakes(start: number, less: number): Mistakes {
 
 export function countBackSteps(start: number, less: number): string[] {
   const said = range(start - less, start - 1).reverse();
-  return [say`Start at ${start}.`, say`Count back ${less}: ${said.join(', ')}.`];
+  return [say`Start at ${start}.`, say`Count back ${less}. Say ${said.join(', ')}.`];
 }
 
 /** Subtracts a one-digit number by going down to a ten first. The difference must pass that ten. */
@@ -27,7 +27,7 @@ export function subtractThroughTen(start: number, less: number): Pick<Draft, 'st
   const [ten, rest, left] = [start - toTen, less - toTen, start - less];
   return {
     steps: [
-      say`Split ${less} into ${toTen} and ${rest}.`,
+      say`To stop at ${ten}, split ${less} into ${toTen} and ${rest}.`,
       say`Go down to ${ten}: ${start} − ${toTen} = ${ten}.`,
       say`Take away the rest: ${ten} − ${rest} = ${left}.`,
     ],

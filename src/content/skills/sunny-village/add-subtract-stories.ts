@@ -18,8 +18,8 @@ import {
 import { drawTwo, SUNNY_VILLAGE_CAST } from '../../stories/cast';
 import { SUNNY_VILLAGE_THINGS } from '../../stories/things';
 import { countingOnMistakes } from '../methods/adding-on';
-import { columnAdditionMistakes } from '../methods/column-addition';
-import { columnSubtractionMistakes } from '../methods/column-subtraction';
+import { addInColumns, columnAdditionMistakes } from '../methods/column-addition';
+import { columnSubtractionMistakes, subtractInColumns } from '../methods/column-subtraction';
 import { onesFactSlips } from '../methods/fact-slips';
 import { countingBackMistakes } from '../methods/taking-away';
 
@@ -48,7 +48,7 @@ export const addSubtractStories = defineSkill({
     const telling = random.pick(plots)(scene);
     const { facts, question, equation, unknown, reason } = telling;
     const answer = scene[unknown];
-    const work = unknown === 'total' ? say`${a} + ${b}` : say`${a + b} − ${a + b - answer}`;
+
     return {
       story: level === 3 ? facts : `${facts} ${question}`,
       prompt: level === 3 ? question : equation,
@@ -56,17 +56,30 @@ export const addSubtractStories = defineSkill({
       answer,
       mistakes: mistakesFor(scene, telling),
       min: 1,
-      max: 2 * most,
-      steps: [reason, say`${work} = ${answer}`],
+      max: 1.5 * most,
+      steps: [reason, ...workFor(scene, telling)],
       figure: barModel(scene, telling),
     };
   },
 });
 
-function mistakesFor(scene: Scene, { unknown, reason }: Telling): Mistakes {
-  const { a, b, total } = scene;
+/** The two numbers that the story gives, in the order that they are added or subtracted. */
+function givenIn(scene: Scene, { unknown }: Telling) {
   const isSum = unknown === 'total';
-  const [x, y] = isSum ? [a, b] : [total, total - scene[unknown]];
+  const [x, y] = isSum ? [scene.a, scene.b] : [scene.total, scene.total - scene[unknown]];
+  return { isSum, x, y };
+}
+
+function workFor(scene: Scene, telling: Telling): string[] {
+  const { isSum, x, y } = givenIn(scene, telling);
+  const work = say`${x} ${isSum ? '+' : '−'} ${y} = ${scene[telling.unknown]}`;
+  if (scene.total <= 20) return [work];
+  return [...(isSum ? addInColumns : subtractInColumns)(x, y).steps, `So ${work}.`];
+}
+
+function mistakesFor(scene: Scene, telling: Telling): Mistakes {
+  const { isSum, x, y } = givenIn(scene, telling);
+  const { reason } = telling;
   const counting = isSum ? countingOnMistakes(Math.max(x, y), Math.min(x, y)) : countingBackMistakes(x, y);
   const written = () => [
     ...onesFactSlips(x, isSum ? '+' : '−', y),
@@ -74,7 +87,7 @@ function mistakesFor(scene: Scene, { unknown, reason }: Telling): Mistakes {
   ];
   return [
     mistake('picks-the-wrong-operation', isSum ? Math.abs(x - y) : x + y, `Good try! ${reason}`),
-    ...(total <= 20 ? counting : written()),
+    ...(scene.total <= 20 ? counting : written()),
     ...[x, y].map((given) =>
       mistake('repeats-a-number', given, say`Good try! The story already tells you ${given}. ${reason}`),
     ),

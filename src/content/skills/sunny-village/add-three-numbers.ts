@@ -1,4 +1,12 @@
-import { defineSkill, drawUntil, type Level, mistake, say, sum } from '../../../rules/questions/kit';
+import {
+  defineSkill,
+  drawUntil,
+  type Level,
+  mistake,
+  type Random,
+  say,
+  sum,
+} from '../../../rules/questions/kit';
 
 type Three = [number, number, number];
 
@@ -11,8 +19,9 @@ const orders = ([a, b, c]: Three): Three[] => [
 ];
 
 /** Sums up to 10, then two of the three make ten, then no such shortcut. */
-const FITS: Record<Level, (numbers: Three) => boolean> = {
-  1: (numbers) => sum(numbers) <= 10,
+const FITS: Record<Level, (numbers: Three, random: Random) => boolean> = {
+  // So many triples make exactly 10 that, unless they are thinned out, tapping 10 would pay.
+  1: (numbers, random) => sum(numbers) < 10 || (sum(numbers) === 10 && random.chance(0.4)),
   2: (numbers) => orders(numbers).some(isTenPair),
   3: (numbers) =>
     sum(numbers) >= 13 && sum(numbers) <= 20 && !numbers.includes(1) && !orders(numbers).some(isTenPair),
@@ -32,7 +41,7 @@ export const addThreeNumbers = defineSkill({
   draft(level, random) {
     const numbers = drawUntil<Three>(
       () => [random.int(1, 9), random.int(1, 9), random.int(1, 9)],
-      FITS[level],
+      (drawn) => FITS[level](drawn, random),
     );
     const total = sum(numbers);
     const easiest = orders(numbers).find(isTenPair) ?? orders(numbers).find(isDouble) ?? numbers;

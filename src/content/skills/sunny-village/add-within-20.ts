@@ -39,6 +39,7 @@ export const addWithin20 = defineSkill({
       answer: a + b,
       mistakes: mistakesFor(big, small),
       min: 1,
+      max: 24,
       steps: stepsFor(big, small),
       figure: level === 1 ? counters(a, b) : counters(big, small),
     };

@@ -79,14 +79,29 @@ function chart(numbers: number[], answer: number, rival: number): Figure {
   };
 }
 
+function line(numbers: number[], answer: number): Figure {
+  const [from, to] = [Math.min(...numbers) - 1, Math.max(...numbers) + 1];
+  return {
+    kind: 'number-line',
+    from,
+    to,
+    ...(to - from <= 24 && { spaces: to - from }),
+    marks: numbers.map((at) => ({ at, label: say`${at}`, highlight: at === answer })),
+  };
+}
+
 function whyItWins(answer: number, rival: number): string[] {
+  const verdict = say`So ${answer} is ${answer > rival ? 'greater' : 'less'} than ${rival}.`;
+  if (Math.min(answer, rival) < 10) {
+    return [say`When you count, ${answer} comes ${answer > rival ? 'after' : 'before'} ${rival}.`, verdict];
+  }
   const sameTens = tensOf(answer) === tensOf(rival);
   const has = (number: number) =>
     say`${number} has ${sameTens ? count(onesOf(number), 'one') : count(tensOf(number), 'ten')}`;
   return [
     sameTens ? say`${answer} and ${rival} have the same tens. Look at the ones.` : 'Look at the tens first.',
     `${has(answer)}, and ${has(rival)}.`,
-    say`So ${answer} is ${answer > rival ? 'greater' : 'less'} than ${rival}.`,
+    verdict,
   ];
 }
 
@@ -106,12 +121,14 @@ function extreme(answer: number, runnerUp: number, numbers: number[]): Task {
       ),
       ...numbers.flatMap((number) => [
         onesOf(number) === bestOnes &&
+          bestOnes !== onesOf(answer) &&
           mistake(
             'compares-ones-first',
             number,
             say`Good try! Look at the tens first. ${number} has ${count(tensOf(number), 'ten')}, and ${answer} has ${tensOf(answer)}.`,
           ),
-        tensOf(number) === tensOf(answer) &&
+        number >= 10 &&
+          tensOf(number) === tensOf(answer) &&
           mistake(
             'compares-tens-only',
             number,
@@ -119,8 +136,13 @@ function extreme(answer: number, runnerUp: number, numbers: number[]): Task {
           ),
       ]),
     ],
-    steps: whyItWins(answer, runnerUp),
-    figure: chart(numbers, answer, runnerUp),
+    steps: [
+      ...whyItWins(answer, runnerUp),
+      `It is ${isLargest ? 'greater' : 'less'} than the other two as well.`,
+    ],
+    figure: numbers.every((number) => number >= 10)
+      ? chart(numbers, answer, runnerUp)
+      : line(numbers, answer),
   };
 }
 
@@ -158,12 +180,6 @@ function between(low: number, answer: number, high: number, others: number[], us
       say`${answer} is less than ${high}.`,
       say`So ${answer} is between them.`,
     ],
-    figure: {
-      kind: 'number-line',
-      from: low - 1,
-      to: high + 1,
-      ...(high - low <= 22 && { spaces: high - low + 2 }),
-      marks: [low, answer, high].map((at) => ({ at, label: say`${at}`, highlight: at === answer })),
-    },
+    figure: line([low, answer, high], answer),
   };
 }

@@ -106,7 +106,7 @@ function placeMistakes(tens: number, ones: number): Mistakes {
 }
 
 function regroupingMistakes(tens: number, ones: number): Mistakes {
-  const trade = say`${ones} ones make 1 ten and ${count(ones - 10, 'one')}`;
+  const trade = say`${ones} ones make 1 ten${ones > 10 ? ` and ${count(ones - 10, 'one')}` : ''}`;
   return [
     mistake('drops-the-carry', 10 * tens + ones - 10, `Nearly! ${trade}. Count that ten too.`),
     mistake('carries-twice', 10 * tens + ones + 10, `Nearly! ${trade}. Count that ten just once.`),
@@ -161,11 +161,6 @@ function missingOnes(tens: number, ones: number): Draft {
       ),
       mistake('counts-tens-as-ones', number - tens, `Good try! ${rest}`),
       mistake('repeats-a-number', number, `Good try! ${rest}`),
-      mistake(
-        'skips-a-place',
-        10,
-        say`Good start! That makes ${10 * tens + 10}. You need ${ones - 10} more.`,
-      ),
     ],
     steps: [`${tensAre(tens)}.`, say`The rest are ones: ${number} − ${10 * tens} = ${ones}.`],
     figure: blocks(tens, ones),

@@ -1,12 +1,10 @@
 import { giveaways } from './giveaways';
 import type { Lineup } from './lineup';
 
-const HAND_SIZE = 12;
+const HAND_SIZE = 10;
 /** Of three wrong choices, how many should on average show a misconception, and how hard to insist. */
-const TAGS_WANTED = 2;
-const TAGS_WEIGHT = 0.5;
-/** A trick that beats chance matters more than one that falls short of it. */
-const WINNING_WEIGHT = 3;
+const TAGS_WANTED = 1.9;
+const TAGS_WEIGHT = 1;
 
 /**
  * No one lineup is fair, since the answer always has some rank. So this deals a hand of them, each the one
@@ -26,7 +24,8 @@ export function dealFairHand(lineups: readonly Lineup[]): Lineup[] {
     let unfairness = TAGS_WEIGHT * Math.max(0, tagsOwed - tags) ** 2;
     for (let i = 0; i < edges.length; i++) {
       const edge = (edges[i] ?? 0) + (edgesSoFar[i] ?? 0);
-      unfairness += edge * edge * (edge > 0 ? WINNING_WEIGHT : 1);
+      // Beating chance counts three times as much as falling short of it. A branch here doubles the cost.
+      unfairness += edge * (2 * edge + Math.abs(edge));
     }
     return unfairness;
   }

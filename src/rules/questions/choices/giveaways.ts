@@ -4,6 +4,7 @@ type Four<T> = readonly [T, T, T, T];
 type Likeness = (a: Look, b: Look) => number;
 
 const CHANCE = 1 / 4;
+const TIE_BREAK = 1e-7;
 
 /** A guesser may tap the choice with the most, or the least, of any of these. */
 const TRAITS: readonly ((look: Look) => number)[] = [
@@ -22,6 +23,7 @@ const LIKENESSES: readonly Likeness[] = [
   (a, b) => Number(a.first === b.first) + Number(a.last === b.last),
   (a, b) => Number(a.size < 0 === b.size < 0) + Number(a.size === -b.size),
   (a, b) => Number(Math.abs(a.size - b.size) === 1),
+  (a, b) => Number(Math.abs(a.size - b.size) === 10),
   digitsInSamePlace,
   digitsInCommon,
 ];
@@ -68,25 +70,30 @@ export function giveaways(looks: Four<Look>): number[] {
   const fromMean = (look: Look) => Math.abs(look.size - mean);
   mostAndLeast(fromMean(a), fromMean(b), fromMean(c), fromMean(d));
 
-  const gaps = looks.map((look) => gapsAround(look, looks));
-  const [w = 0, x = 0, y = 0, z = 0] = gaps.map(({ below, above }) => Math.min(below, above));
+  const gap = (look: Look) => gapToNearest(look, looks);
+  const [w, x, y, z] = [gap(a), gap(b), gap(c), gap(d)];
   mostAndLeast(w, x, y, z);
-  for (const side of ['below', 'above'] as const) {
-    const [p = 0, q = 0, r = 0, s = 0] = gaps.map((gap) => -gap[side]);
-    edges.push(edge(p, q, r, s));
-  }
+  // The larger, or the smaller, of the closest pair.
+  mostAndLeast(
+    w + a.size * TIE_BREAK,
+    x + b.size * TIE_BREAK,
+    y + c.size * TIE_BREAK,
+    z + d.size * TIE_BREAK,
+  );
+  mostAndLeast(
+    w - a.size * TIE_BREAK,
+    x - b.size * TIE_BREAK,
+    y - c.size * TIE_BREAK,
+    z - d.size * TIE_BREAK,
+  );
 
   const rank = Number(b.size < a.size) + Number(c.size < a.size) + Number(d.size < a.size);
   for (let guess = 0; guess < 4; guess++) edges.push(Number(guess === rank) - CHANCE);
   return edges;
 }
 
-function gapsAround({ size }: Look, looks: Four<Look>) {
-  let below = Infinity;
-  let above = Infinity;
-  for (const other of looks) {
-    if (other.size < size) below = Math.min(below, size - other.size);
-    if (other.size > size) above = Math.min(above, other.size - size);
-  }
-  return { below, above };
+function gapToNearest(look: Look, looks: Four<Look>): number {
+  let gap = Infinity;
+  for (const other of looks) if (other !== look) gap = Math.min(gap, Math.abs(other.size - look.size));
+  return gap;
 }

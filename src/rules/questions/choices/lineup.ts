@@ -4,22 +4,23 @@ import type { Candidate, Pool } from './pool';
 /** The answer, then three wrong choices. */
 export type Lineup = readonly [Candidate, Candidate, Candidate, Candidate];
 
-const CHANCE_OF_MISTAKE = 0.6;
+const CHANCE_OF_MISTAKE = 0.5;
 
 /**
- * Draws wrong choices, `below` of them under the answer where there is room. Each is a mistake or the
- * neighbor of any choice so far, so that the answer is not the only one with look-alikes.
+ * Draws wrong choices, `below` of them under the answer where there is room. Each is a mistake, or a neighbor
+ * of the answer or of a chosen mistake, so that the answer is not the only one with look-alikes.
  */
 export function drawLineup(pool: Pool, below: number, random: Random): Lineup | undefined {
   const { answer } = pool;
   const chosen = [answer];
+  const isAnchor = (candidate: Candidate) => candidate === answer || candidate.mistake !== undefined;
   const isNew = (candidate: Candidate) => !chosen.includes(candidate);
 
   for (let slot = 0; slot < 3; slot++) {
     const fits = (candidate: Candidate) =>
       candidate.look.size < answer.look.size === slot < below && isNew(candidate);
     let options = random.chance(CHANCE_OF_MISTAKE) ? pool.mistakes.filter(fits) : [];
-    if (options.length === 0) options = pool.neighborsOf(random.pick(chosen)).filter(fits);
+    if (options.length === 0) options = pool.neighborsOf(random.pick(chosen.filter(isAnchor))).filter(fits);
     if (options.length === 0) options = pool.neighborsOf(answer).filter(fits);
     if (options.length === 0) {
       options = [...pool.mistakes, ...chosen.flatMap((choice) => pool.neighborsOf(choice))].filter(isNew);

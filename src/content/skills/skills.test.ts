@@ -1,0 +1,152 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import { LEVELS, type Question } from '../../rules/questions/question';
+import { speak } from '../../rules/questions/speak';
+import { MISCONCEPTIONS } from '../misconceptions';
+import { SKILLS } from '.';
+import { isWithinBounds } from './testing/figure-bounds';
+import { sizeOfText } from './testing/printed-math';
+import { sample, shareTagged, wrongChoices } from './testing/sample';
+import { bestTrick } from './testing/tricks';
+
+const SAMPLE_SIZE = 500;
+const CATALOG = new Set(MISCONCEPTIONS.map(({ id }) => id));
+
+/** Levels where fewer than 100 questions exist, and how many do. */
+const ALL_THAT_EXIST: Record<string, number> = {
+  'add-within-20 1': 45,
+  'add-within-20 3': 36,
+  'subtract-within-20 1': 45,
+  'subtract-within-20 3': 36,
+  'missing-number 1': 90,
+};
+
+const CASES = SKILLS.flatMap((skill) =>
+  LEVELS.map((level) => {
+    let questions: Question[] | undefined;
+    return {
+      name: `${skill.id} ${level}`,
+      skill,
+      level,
+      ask: () => (questions ??= sample(skill, level, SAMPLE_SIZE)),
+    };
+  }),
+);
+
+const notesOf = ({ choices }: Question) => choices.flatMap(({ note }) => note ?? []);
+const textsOf = (question: Question) => [
+  question.story ?? '',
+  question.prompt,
+  question.solution,
+  ...question.steps,
+  ...notesOf(question),
+  ...question.choices.map(({ text }) => text),
+];
+
+const mean = (shares: number[]) => shares.reduce((a, b) => a + b, 0) / shares.length;
+const percent = (share: number) => `${Math.round(100 * share)}%`;
+const summary = (shares: number[]) =>
+  `${percent(mean(shares))} on average, ${percent(Math.min(...shares))} to ${percent(Math.max(...shares))}`;
+
+function identityOf({ story, prompt, promptFigure, needsChoices, choices }: Question): string {
+  return JSON.stringify([
+    story,
+    prompt,
+    promptFigure,
+    needsChoices && choices.map(({ text }) => text).sort(),
+  ]);
+}
+
+describe('the list of skills', () => {
+  it('has no id twice, and nor has the catalog', () => {
+    expect(new Set(SKILLS.map(({ id }) => id)).size).toBe(SKILLS.length);
+    expect(CATALOG.size).toBe(MISCONCEPTIONS.length);
+  });
+
+  it('puts each skill after its prerequisites', () => {
+    SKILLS.forEach(({ prerequisites }, i) => {
+      expect(SKILLS.slice(0, i).map(({ id }) => id)).toEqual(expect.arrayContaining([...prerequisites]));
+    });
+  });
+
+  it('has levels that step up, near the grade', () => {
+    for (const { levels, grade } of SKILLS) {
+      expect(levels[1].difficulty).toBeLessThan(levels[2].difficulty);
+      expect(levels[2].difficulty).toBeLessThan(levels[3].difficulty);
+      expect(Math.abs(levels[2].difficulty - grade)).toBeLessThanOrEqual(0.5);
+    }
+  });
+});
+
+describe.each(CASES)('$name', ({ name, skill, level, ask }) => {
+  let questions: Question[];
+  beforeAll(() => {
+    questions = ask();
+  });
+  const expectEach = (holds: (question: Question) => boolean) =>
+    expect(questions.find((question) => !holds(question))).toBeUndefined();
+
+  it('gives the same plain data for the same seed', () => {
+    expect(JSON.parse(JSON.stringify(sample(skill, level, 3)))).toStrictEqual(questions.slice(0, 3));
+  });
+
+  it('offers four choices of distinct value', () => {
+    expectEach(
+      ({ choices }) =>
+        choices.length === 4 && new Set(choices.map(({ text }) => sizeOfText(text))).size === 4,
+    );
+  });
+
+  it('asks 100 different questions, or all that exist', () => {
+    const all = ALL_THAT_EXIST[name];
+    const different = (asked: Question[]) => new Set(asked.map(identityOf)).size;
+    if (all === undefined) expect(different(questions)).toBeGreaterThanOrEqual(100);
+    else expect(different(different(questions) < all ? sample(skill, level, 15 * all) : questions)).toBe(all);
+  });
+
+  it('tags half of its wrong choices from the catalog, each with a note', () => {
+    expect(shareTagged(questions)).toBeGreaterThanOrEqual(0.5);
+    expectEach(({ choices, correctIndex }) => Object.keys(choices[correctIndex] ?? {}).join() === 'text');
+    expectEach((question) =>
+      wrongChoices(question).every(({ misconception, note }) =>
+        misconception ? CATALOG.has(misconception) && note : !note,
+      ),
+    );
+  });
+
+  it('explains in two to four steps, mostly with a figure that can be drawn', () => {
+    expectEach(({ steps }) => steps.length >= 2 && steps.length <= 4);
+    expectEach(({ solution, choices, correctIndex }) =>
+      solution.includes(choices[correctIndex]?.text ?? '?'),
+    );
+    expectEach(({ figure, promptFigure }) =>
+      [figure, promptFigure].every((shown) => !shown || isWithinBounds(shown)),
+    );
+    expect(questions.filter(({ figure }) => figure).length / questions.length).toBeGreaterThanOrEqual(0.8);
+  });
+
+  it('fits a phone', () => {
+    expectEach(({ story = '', prompt }) => story.length <= 160 && prompt.length <= 40);
+    expectEach(({ steps }) => steps.every((step) => step.length <= 60));
+    expectEach((question) => notesOf(question).every((note) => note.length <= 110));
+  });
+
+  it('writes cleanly and can be read aloud', () => {
+    const slip = /undefined|NaN|\[object|-\d|\d{4}|(^|[^\d,./])1 (ones|tens|hundreds)\b| {2}/;
+    expectEach((question) => textsOf(question).every((text) => !slip.test(text.replace(/\.\d+/g, ''))));
+    const spoken = [
+      ...questions.map((question) => question.spoken),
+      ...questions.slice(0, 20).flatMap(textsOf).map(speak),
+    ];
+    expect(spoken.find((words) => /[\d+−×÷=<>%/]/.test(words))).toBeUndefined();
+  });
+});
+
+it('lets no blind trick win over 45% of a level, or 35% on average', async ({ annotate }) => {
+  const best = CASES.map(({ name, ask }) => ({ level: name, ...bestTrick(ask()) }));
+  const wins = best.map((trick) => trick.wins);
+  const tagged = CASES.map(({ ask }) => shareTagged(ask()));
+  await annotate(`Best trick: ${summary(wins)}. Tagged: ${summary(tagged)}.`);
+
+  expect(best.filter((trick) => trick.wins > 0.45)).toEqual([]);
+  expect(mean(wins)).toBeLessThanOrEqual(0.35);
+});
