@@ -1,0 +1,33 @@
+import type { Note } from '../rules/note';
+
+/** Notes one after another, the last left to ring. */
+function run(pitches: readonly number[], gap: number, voice: Partial<Note> = {}): Note[] {
+  return pitches.map((pitch, index) => ({
+    pitch,
+    length: gap * (index === pitches.length - 1 ? 5 : 2.2),
+    ...voice,
+    at: index * gap + (voice.at ?? 0),
+  }));
+}
+
+export const SOUND_EFFECTS = {
+  tap: [{ pitch: 76, slide: 83, at: 0, length: 0.07, wave: 'sine', loudness: 0.6 }],
+  meow: [
+    { pitch: 76, slide: 83, at: 0, length: 0.16, loudness: 0.7 },
+    { pitch: 83, slide: 74, at: 0.11, length: 0.34, loudness: 0.8 },
+  ],
+  talk: run([69, 74, 72], 0.06, { wave: 'sine', loudness: 0.7 }),
+  knock: [0, 0.16].map((at) => ({ pitch: 50, slide: 43, at, length: 0.12, loudness: 1.3 })),
+  encounter: run([60, 64, 62, 67, 72], 0.06, { wave: 'square', loudness: 0.3 }),
+  boss: run([48, 51, 54, 47], 0.2, { wave: 'sawtooth', loudness: 0.35 }),
+  right: [...run([76, 79, 84], 0.06), { pitch: 55, slide: 40, at: 0.17, length: 0.16, wave: 'sine' }],
+  wrong: run([64, 62], 0.12, { wave: 'sine', loudness: 0.7 }),
+  blocked: run([88, 95], 0.05, { wave: 'sine', loudness: 0.6, at: 0.2 }),
+  streak: run([79, 84, 88, 91, 96], 0.05, { wave: 'sine', loudness: 0.6, at: 0.22 }),
+  item: run([72, 79, 76, 84], 0.05, { wave: 'sine' }),
+  victory: [...run([67, 72, 76, 79, 76, 84], 0.1), ...run([48, 55, 60], 0.2, { loudness: 0.7 })],
+  defeat: run([67, 65, 64, 60, 64], 0.16, { wave: 'sine', loudness: 0.8 }),
+  whoosh: [{ pitch: 62, slide: 90, at: 0, length: 0.25, wave: 'sine', loudness: 0.5 }],
+} satisfies Record<string, readonly Note[]>;
+
+export type SoundName = keyof typeof SOUND_EFFECTS;

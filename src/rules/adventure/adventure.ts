@@ -1,0 +1,70 @@
+import type { Question } from '../questions/question';
+import type { ItemId } from './items';
+import type { Stats } from './stats';
+import type { Point } from './world/region-map';
+
+export const MAX_HP = 12;
+export const STARTING_LIVES = 9;
+export const WINS_FOR_DOOR = 8;
+
+export type Stars = 0 | 1 | 2 | 3;
+
+/** One pass through a region. Hard Mode has its own. */
+export interface Run {
+  /** Places in the region's list of wanderers. */
+  beaten: number[];
+  /** Wins toward the boss door. They never go down. */
+  wins: number;
+  bossBeaten: boolean;
+  stars: Stars;
+}
+
+export interface RegionProgress {
+  normal: Run;
+  hard: Run;
+}
+
+export type Phase =
+  | { name: 'asking' }
+  /** `chosen` is `null` after a time-out. */
+  | { name: 'marked'; chosen: number | null }
+  | { name: 'won'; stars: Stars; drop: ItemId | null; firstBossWin: boolean }
+  | { name: 'lost'; lifeSpent: boolean };
+
+export interface Battle {
+  /** A place in the region's list of wanderers, or the boss. */
+  foe: number | 'boss';
+  enemyHp: number;
+  question: Question;
+  /** The wrong choice that a Fish Fossil has struck out. */
+  struckOut: number | null;
+  phase: Phase;
+  answered: number;
+  correct: number;
+  hastyMisses: number;
+  yarnBall: boolean;
+}
+
+/** Everything that a save holds. Plain data. */
+export interface Adventure {
+  /** Gives every region its map. */
+  seed: number;
+  /** The state of the generator behind questions and drops. */
+  random: number;
+  region: string;
+  hardMode: boolean;
+  /** `null` is the region's entrance. */
+  position: Point | null;
+  hp: number;
+  lives: number;
+  streak: number;
+  inventory: Record<ItemId, number>;
+  /** Used items whose effect is still to come. They carry from one battle to the next. */
+  charms: { catnip: boolean; luckyCollar: boolean; fishFossil: number };
+  /** By region id. A region that was never entered has no entry. */
+  progress: Record<string, RegionProgress>;
+  /** Ids of the enemies met so far. */
+  met: string[];
+  battle: Battle | null;
+  stats: Stats;
+}

@@ -1,0 +1,86 @@
+import { isHasty, markChoice } from '../../learner/answer';
+import type { Battle } from '../adventure';
+import type { Enemy } from '../catalog';
+import type { Move, Verdict } from '../move';
+import { currentRegion, enemyAt } from '../progress';
+import { timing } from './timer';
+
+const FAST_DAMAGE = 3;
+const DAMAGE = 2;
+export const STREAK_LENGTH = 3;
+const MASHING_HEAL = 3;
+
+export function answer(move: Move, { index, ms }: { index: number; ms: number }): Verdict {
+  const { battle } = move.adventure;
+  if (!battle) return 'not-in-battle';
+  if (battle.phase.name !== 'asking') return 'not-asking';
+  if (!battle.question.choices[index] || index === battle.struckOut) return 'no-such-choice';
+  mark(move, battle, index, ms);
+}
+
+export function timeOut(move: Move, { ms }: { ms: number }): Verdict {
+  const { battle } = move.adventure;
+  if (!battle) return 'not-in-battle';
+  if (battle.phase.name !== 'asking') return 'not-asking';
+  const { leadIn, countdown } = timing(move.adventure, battle, move.context);
+  if (countdown === null || ms < leadIn + countdown) return 'time-remains';
+  mark(move, battle, null, leadIn + countdown);
+}
+
+function mark(move: Move, battle: Battle, index: number | null, ms: number): void {
+  const { adventure, context } = move;
+  const { stats, charms } = adventure;
+  const choicesShown = battle.question.choices.length - (battle.struckOut === null ? 0 : 1);
+  const marking = markChoice(battle.question, { index, choicesShown, ms });
+  move.emit({ type: 'answered', marking });
+
+  battle.answered++;
+  stats.answered++;
+  stats.answerMs += marking.ms;
+  if (battle.struckOut !== null) charms.fishFossil = Math.max(0, charms.fishFossil - 1);
+  if (isHasty(marking)) battle.hastyMisses++;
+  const mashed = isHasty(marking) && battle.hastyMisses > 1;
+  battle.phase = { name: 'marked', chosen: index };
+
+  const enemy = enemyAt(currentRegion(adventure, context.catalog), battle.foe);
+  if (marking.outcome === 'right') hitEnemy(move, battle, ms);
+  else hitMimi(move, enemy);
+  if (!mashed) return;
+  move.emit({ type: 'mashed' });
+  healEnemy(move, battle, Math.min(MASHING_HEAL, enemy.hp - battle.enemyHp));
+}
+
+function hitEnemy({ adventure, context, emit }: Move, battle: Battle, ms: number): void {
+  const { stats, charms } = adventure;
+  battle.correct++;
+  stats.correct++;
+  adventure.streak++;
+  stats.bestStreak = Math.max(stats.bestStreak, adventure.streak);
+
+  const times = timing(adventure, battle, context);
+  const fast = ms - times.leadIn < times.fast;
+  const streakBonus = adventure.streak > STREAK_LENGTH ? 1 : 0;
+  const damage = ((fast ? FAST_DAMAGE : DAMAGE) + streakBonus) * (charms.catnip ? 2 : 1);
+  charms.catnip = false;
+  battle.enemyHp = Math.max(0, battle.enemyHp - damage);
+
+  emit({ type: 'enemy-hit', damage, fast });
+  if (adventure.streak === STREAK_LENGTH) emit({ type: 'streak-began' });
+}
+
+function hitMimi({ adventure, emit }: Move, enemy: Enemy): void {
+  adventure.streak = 0;
+  if (adventure.charms.luckyCollar) {
+    adventure.charms.luckyCollar = false;
+    emit({ type: 'hit-blocked' });
+    return;
+  }
+  const damage = enemy.rank === 'elite' ? 2 : 1;
+  adventure.hp = Math.max(0, adventure.hp - damage);
+  emit({ type: 'mimi-hit', damage });
+}
+
+function healEnemy({ emit }: Move, battle: Battle, amount: number): void {
+  battle.enemyHp += amount;
+  if (amount > 0) emit({ type: 'enemy-healed', amount });
+}

@@ -1,0 +1,55 @@
+import type { Question } from '../../questions/question';
+import type { Battle } from '../adventure';
+import { findById } from '../catalog';
+import type { Move, Verdict } from '../move';
+import { currentRegion, enemyAt } from '../progress';
+
+const TRIES = 20;
+
+/** What the child sees of a question, whatever the order of its choices. */
+function face({ story, prompt, promptFigure, choices, correctIndex }: Question): string {
+  return JSON.stringify([story, prompt, promptFigure, choices[correctIndex]?.text]);
+}
+
+function differentFrom(last: Question | undefined, ask: () => Question): Question {
+  let question = ask();
+  for (let tries = 1; last && tries < TRIES && face(question) === face(last); tries++) question = ask();
+  return question;
+}
+
+export function strikeOutChoice({ adventure, random }: Move, battle: Battle): void {
+  const { choices, correctIndex } = battle.question;
+  const wrong = choices.map((_, index) => index).filter((index) => index !== correctIndex);
+  battle.struckOut = adventure.charms.fishFossil > 0 ? random.pick(wrong) : null;
+}
+
+export function nextQuestion(
+  { adventure, context, random }: Move,
+  foe: Battle['foe'],
+  last?: Question,
+): Question {
+  const region = currentRegion(adventure, context.catalog);
+  const topics = {
+    own: enemyAt(region, foe).skills,
+    wider: [...new Set(region.wanderers.flatMap(({ skills }) => skills))],
+    harder: adventure.hardMode,
+  };
+  return differentFrom(last, () => context.chooseQuestion(topics, random));
+}
+
+export function ask(move: Move, battle: Battle, question: Question): void {
+  battle.question = question;
+  battle.phase = { name: 'asking' };
+  strikeOutChoice(move, battle);
+  move.emit({ type: 'question-asked' });
+}
+
+/** After a pause or a reload: the same skill and level with new numbers, so that pausing buys no time. */
+export function askAgain(move: Move): Verdict {
+  const { battle } = move.adventure;
+  if (!battle) return 'not-in-battle';
+  if (battle.phase.name !== 'asking') return 'not-asking';
+  const { skill, level } = battle.question;
+  const sameSkill = () => findById(move.context.catalog.skills, skill).ask(level, move.random);
+  ask(move, battle, differentFrom(battle.question, sameSkill));
+}

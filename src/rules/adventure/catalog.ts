@@ -1,0 +1,97 @@
+import type { Grade, Skill } from '../questions/skill';
+import type { Random } from '../random';
+import type { RegionMap } from './world/region-map';
+
+/** A twist on the battle rules. Each hook is optional, and an enemy may have several traits. */
+export interface Trait {
+  /** Changes the seconds of countdown, before Hard Mode, items and pace do. */
+  countdown?(seconds: number): number;
+}
+
+export interface Enemy {
+  id: string;
+  name: string;
+  rank: 'common' | 'elite' | 'boss';
+  hp: number;
+  /** Ids of the skills that it asks. */
+  skills: readonly string[];
+  traits: readonly Trait[];
+  sprite: string;
+  hurtSprite: string;
+}
+
+export interface Friend {
+  name: string;
+  sprite: string;
+  /** Each visit tells the next of these. */
+  lines: readonly string[];
+}
+
+/** One picture and caption of a cutscene. */
+export interface Slide {
+  backdrop: string;
+  speaker?: string;
+  text: string;
+  /** `x` and `size` are percentages of the picture's width; `lift` raises an actor off the ground. */
+  actors: readonly {
+    sprite: string;
+    x: number;
+    size: number;
+    lift?: number;
+    move: 'bob' | 'hop' | 'float' | 'sneak' | 'drop';
+  }[];
+}
+
+export interface Look {
+  ground: string;
+  groundPatch: string;
+  path: string;
+  pathEdge: string;
+  water: string;
+  waterEdge: string;
+  badge: string;
+  door: string;
+  openDoor: string;
+  backdrop: Backdrop;
+  bossBackdrop: Backdrop;
+}
+
+/** A battle's picture, the flat color that continues it downward, and the spot that each fighter stands on. */
+export interface Backdrop {
+  sprite: string;
+  floor: string;
+  spot: string;
+}
+
+export interface Region {
+  /** Stored in saves, so it never changes. */
+  id: string;
+  name: string;
+  topic: string;
+  /** The lowest grade that world select marks it for. */
+  fromGrade: Grade;
+  /** The enemies that wander it. Saves count them by their place in this list. */
+  wanderers: readonly Enemy[];
+  boss: Enemy;
+  bossIntroduction: readonly Slide[];
+  friends: readonly Friend[];
+  look: Look;
+  drawMap(random: Random): RegionMap;
+}
+
+/** The content that the adventure's rules are given to play with. */
+export interface Catalog {
+  regions: readonly Region[];
+  skills: readonly Skill[];
+}
+
+export function findById<T extends { id: string }>(list: readonly T[], id: string): T {
+  const found = list.find((entry) => entry.id === id);
+  if (!found) throw new Error(`This version of the game has nothing called "${id}".`);
+  return found;
+}
+
+/** The region that world select marks for a grade. */
+export function regionForGrade({ regions }: Catalog, grade: Grade | null): Region | undefined {
+  return regions.filter((region) => region.fromGrade <= (grade ?? 1)).pop();
+}

@@ -1,0 +1,45 @@
+import { createRandom } from '../random';
+import type { Adventure } from './adventure';
+import { answer, timeOut } from './battle/answer';
+import { askAgain } from './battle/ask';
+import { next, runAway } from './battle/finish';
+import { startBattle } from './battle/start';
+import { applyItem } from './items';
+import type { AdventureEvent, Context, Move, Refusal, Verdict } from './move';
+import { enterRegion, restAt } from './travel';
+
+const VERBS = {
+  'enter-region': enterRegion,
+  'rest-at': restAt,
+  'start-battle': startBattle,
+  answer,
+  'time-out': timeOut,
+  'ask-again': askAgain,
+  'use-item': applyItem,
+  next,
+  'run-away': runAway,
+};
+
+type Verbs = typeof VERBS;
+type Details<Verb> = Verb extends (move: Move, details: infer D) => Verdict ? D : never;
+
+export type Command = { [Type in keyof Verbs]: { type: Type } & Details<Verbs[Type]> }[keyof Verbs];
+
+export interface Result {
+  adventure: Adventure;
+  events: AdventureEvent[];
+  /** Set where the command changed nothing. */
+  refused?: Refusal;
+}
+
+/** The adventure's one door: a state and a command give the next state and what happened. */
+export function play(before: Adventure, command: Command, context: Context): Result {
+  const adventure = JSON.parse(JSON.stringify(before)) as Adventure;
+  const random = createRandom(adventure.random);
+  const events: AdventureEvent[] = [];
+  const verb = VERBS[command.type] as (move: Move, details: Command) => Verdict;
+
+  const refused = verb({ adventure, context, random, emit: (event) => events.push(event) }, command);
+  if (refused) return { adventure: before, events: [], refused };
+  return { adventure: { ...adventure, random: random.state }, events };
+}

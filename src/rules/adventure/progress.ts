@@ -1,0 +1,76 @@
+import { createRandom } from '../random';
+import {
+  MAX_HP,
+  STARTING_LIVES,
+  WINS_FOR_DOOR,
+  type Adventure,
+  type RegionProgress,
+  type Run,
+} from './adventure';
+import { findById, type Catalog, type Enemy, type Region } from './catalog';
+import { NO_STATS } from './stats';
+
+const newRun = (): Run => ({ beaten: [], wins: 0, bossBeaten: false, stars: 0 });
+
+export function progressIn(adventure: Adventure, regionId: string): RegionProgress {
+  return adventure.progress[regionId] ?? { normal: newRun(), hard: newRun() };
+}
+
+export function currentRun(adventure: Adventure): Run {
+  return progressIn(adventure, adventure.region)[adventure.hardMode ? 'hard' : 'normal'];
+}
+
+export function currentRegion(adventure: Adventure, catalog: Catalog): Region {
+  return findById(catalog.regions, adventure.region);
+}
+
+export function enemyAt(region: Region, foe: number | 'boss'): Enemy {
+  const enemy = foe === 'boss' ? region.boss : region.wanderers[foe];
+  if (!enemy) throw new Error(`${region.name} has no enemy number ${foe}.`);
+  return enemy;
+}
+
+export function winsToOpenDoor(adventure: Adventure): number {
+  return Math.max(0, WINS_FOR_DOOR - currentRun(adventure).wins);
+}
+
+export function isUnlocked(adventure: Adventure, regionId: string, { regions }: Catalog): boolean {
+  const before = regions[regions.findIndex(({ id }) => id === regionId) - 1];
+  return !before || progressIn(adventure, before.id).normal.bossBeaten;
+}
+
+/** Starting in a later region counts every earlier boss as beaten, with no stars. */
+export function newAdventure(
+  { regionId, seed }: { regionId: string; seed: number },
+  catalog: Catalog,
+): Adventure {
+  const start = catalog.regions.indexOf(findById(catalog.regions, regionId));
+  const progress = catalog.regions
+    .slice(0, start + 1)
+    .map(({ id }) => [id, { normal: { ...newRun(), bossBeaten: id !== regionId }, hard: newRun() }] as const);
+  return {
+    seed,
+    random: createRandom(seed).int(0, 2 ** 32 - 1),
+    region: regionId,
+    hardMode: false,
+    position: null,
+    hp: MAX_HP,
+    lives: STARTING_LIVES,
+    streak: 0,
+    inventory: { sardine: 0, 'yarn-ball': 0, catnip: 0, 'lucky-collar': 0, 'fish-fossil': 0 },
+    charms: { catnip: false, luckyCollar: false, fishFossil: 0 },
+    progress: Object.fromEntries(progress),
+    met: [],
+    battle: null,
+    stats: { ...NO_STATS },
+  };
+}
+
+/** Whether a save names only regions, enemies and skills that this version of the game has. */
+export function fitsCatalog(adventure: Adventure, { regions, skills }: Catalog): boolean {
+  const region = regions.find(({ id }) => id === adventure.region);
+  const { battle } = adventure;
+  if (!region || !battle) return Boolean(region);
+  const knownFoe = battle.foe === 'boss' || battle.foe < region.wanderers.length;
+  return knownFoe && skills.some(({ id }) => id === battle.question.skill);
+}

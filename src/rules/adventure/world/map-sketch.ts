@@ -1,0 +1,129 @@
+import type { Random } from '../../random';
+import {
+  centerOf,
+  distance,
+  lowest,
+  TILE,
+  type Grid,
+  type Ground,
+  type Point,
+  type Prop,
+} from './region-map';
+import { stepsFrom } from './routes';
+
+/** A block of tiles. */
+export interface Plot {
+  column: number;
+  row: number;
+  width: number;
+  height: number;
+}
+
+const NEAREST_ENEMY_STEPS = 7;
+const ENEMY_SPACING = 5 * TILE;
+
+/** A map being drawn: the tools that every region's generator shares. */
+export class MapSketch implements Grid {
+  readonly ground: Ground[];
+  readonly solid: boolean[];
+  readonly props: Prop[] = [];
+  /** Tiles that scenery must leave alone. */
+  private readonly kept = new Set<number>();
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly random: Random,
+  ) {
+    this.ground = new Array<Ground>(width * height).fill('plain');
+    this.solid = new Array<boolean>(width * height).fill(false);
+  }
+
+  tile(column: number, row: number): number {
+    return row * this.width + column;
+  }
+
+  /** Every tile of the map as a plot of its own. */
+  cells(): Plot[] {
+    return this.solid.map((_, tile) => ({
+      column: tile % this.width,
+      row: Math.floor(tile / this.width),
+      width: 1,
+      height: 1,
+    }));
+  }
+
+  tilesOf({ column, row, width, height }: Plot): number[] {
+    const tiles: number[] = [];
+    for (let y = Math.max(0, row); y < Math.min(this.height, row + height); y++) {
+      for (let x = Math.max(0, column); x < Math.min(this.width, column + width); x++)
+        tiles.push(this.tile(x, y));
+    }
+    return tiles;
+  }
+
+  /** Whether a plot is bare ground that nothing has claimed. */
+  isFree(plot: Plot): boolean {
+    const tiles = this.tilesOf(plot);
+    const bare = (tile: number) => this.ground[tile] === 'plain' && !this.solid[tile] && !this.kept.has(tile);
+    return tiles.length === plot.width * plot.height && tiles.every(bare);
+  }
+
+  paint(plot: Plot, ground: Ground): void {
+    for (const tile of this.tilesOf(plot)) {
+      this.ground[tile] = ground;
+      this.solid[tile] = ground === 'water';
+    }
+  }
+
+  block(plot: Plot): void {
+    for (const tile of this.tilesOf(plot)) this.solid[tile] = true;
+  }
+
+  keepClear(plot: Plot): void {
+    for (const tile of this.tilesOf(plot)) this.kept.add(tile);
+  }
+
+  footOf({ column, row, width, height }: Plot): Point {
+    return { x: (column + width / 2) * TILE, y: (row + height - 0.3) * TILE };
+  }
+
+  /** Stands a prop on a plot and blocks it. `jitter` shifts the picture a little, so that no grid shows. */
+  stand(sprite: string, plot: Plot, jitter = 0): void {
+    this.block(plot);
+    this.props.push({ sprite, flat: false, ...this.shaken(this.footOf(plot), jitter) });
+  }
+
+  strew(sprite: string, plot: Plot): void {
+    this.props.push({ sprite, flat: true, ...this.shaken(this.footOf(plot), 8) });
+  }
+
+  /** Blocks every open tile that cannot be reached, so that all that is open is one piece. */
+  sealPockets(entrance: number): void {
+    const reached = stepsFrom(this, entrance);
+    this.solid.forEach((_, tile) => (this.solid[tile] = !reached.has(tile)));
+  }
+
+  /** Homes for `count` enemies among `tiles`, spread out, and listed from the entrance onward. */
+  spreadHomes(entrance: number, tiles: readonly number[], count: number): number[] {
+    const steps = stepsFrom(this, entrance);
+    const stepsTo = (tile: number) => steps.get(tile) ?? -1;
+    const candidates = this.random.shuffle(tiles.filter((tile) => stepsTo(tile) >= NEAREST_ENEMY_STEPS));
+
+    const homes: number[] = [];
+    const room = (tile: number) =>
+      Math.min(...homes.map((home) => distance(centerOf(this, home), centerOf(this, tile))));
+    while (homes.length < count) {
+      const roomy =
+        homes.length === 0 ? lowest(candidates, stepsTo) : candidates.find((t) => room(t) >= ENEMY_SPACING);
+      const home = roomy ?? lowest(candidates, (tile) => -room(tile));
+      if (home === undefined) throw new Error('The map has no room for its enemies.');
+      homes.push(home);
+    }
+    return homes.sort((a, b) => stepsTo(a) - stepsTo(b));
+  }
+
+  private shaken({ x, y }: Point, amount: number): Point {
+    return { x: x + this.random.int(-amount, amount), y: y + this.random.int(-amount, amount) };
+  }
+}

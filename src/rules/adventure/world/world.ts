@@ -1,0 +1,73 @@
+import { createRandom } from '../../random';
+import type { Adventure } from '../adventure';
+import type { Region } from '../catalog';
+import { currentRun } from '../progress';
+import { centerOf, distance, TILE, tileAt, type Direction, type Point, type RegionMap } from './region-map';
+import { nearestReachable, stepsFrom } from './routes';
+import { fits } from './walk';
+
+export interface Wanderer {
+  /** Its place in the region's list of wanderers. */
+  foe: number;
+  position: Point;
+  home: number;
+  /** The tile that it last left, and the one that it is walking to or resting on. */
+  from: number;
+  tile: number;
+  /** Steps of the world left to rest. */
+  rest: number;
+}
+
+/** Something that the action button works on. */
+export type Spot = { kind: 'friend'; index: number } | { kind: 'door' };
+
+/** A region while Mimi walks it. Only her position outlasts the walk. */
+export interface World {
+  map: RegionMap;
+  random: number;
+  position: Point;
+  facing: Direction;
+  walking: boolean;
+  /** The tiles left of a walk that she is taking by herself. */
+  route: readonly number[];
+  /** What she turns to when she gets there. */
+  errand: Spot | null;
+  wanderers: readonly Wanderer[];
+}
+
+const ELBOW_ROOM = 2 * TILE;
+
+export function mapOf(adventure: Adventure, region: Region): RegionMap {
+  return region.drawMap(createRandom(adventure.seed));
+}
+
+export function createWorld(adventure: Adventure, map: RegionMap): World {
+  const position = safePosition(map, adventure.position);
+  const { beaten } = currentRun(adventure);
+  const clearOfMimi = (tile: number) => distance(centerOf(map, tile), position) >= ELBOW_ROOM;
+
+  const wanderers = map.homes
+    .map((home, foe): Wanderer => {
+      const tile = clearOfMimi(home) ? home : ([...stepsFrom(map, home).keys()].find(clearOfMimi) ?? home);
+      return { foe, position: centerOf(map, tile), home, from: tile, tile, rest: foe * 10 };
+    })
+    .filter(({ foe }) => !beaten.includes(foe));
+
+  return {
+    map,
+    random: adventure.random,
+    position,
+    facing: 'down',
+    walking: false,
+    route: [],
+    errand: null,
+    wanderers,
+  };
+}
+
+/** A later version may draw another map from the same seed, so a saved position is checked before use. */
+function safePosition(map: RegionMap, saved: Point | null): Point {
+  if (!saved) return centerOf(map, map.entrance);
+  const tile = nearestReachable(map, map.entrance, saved);
+  return tile === tileAt(map, saved) && fits(map, saved) ? saved : centerOf(map, tile);
+}

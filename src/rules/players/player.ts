@@ -1,0 +1,57 @@
+import type { Grade } from '../questions/skill';
+
+export const PACES = ['standard', 'relaxed', 'no-timer'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const QUESTION_SOURCES = ['by-region', 'my-level'] as const;
+export type QuestionSource = (typeof QUESTION_SOURCES)[number];
+
+export const CAT_COUNT = 8;
+export const LONGEST_NAME = 30;
+
+export interface Settings {
+  pace: Pace;
+  source: QuestionSource;
+  readAloud: boolean;
+  largerText: boolean;
+  highContrast: boolean;
+  /** `null` follows the system. */
+  reducedMotion: boolean | null;
+  leftHanded: boolean;
+  /** From 0 to 1. */
+  effectsVolume: number;
+}
+
+/** What a child tells the game about themselves. */
+export interface Profile {
+  name: string;
+  /** From 1 to `CAT_COUNT`. */
+  cat: number;
+  grade: Grade | null;
+}
+
+export interface Player extends Profile {
+  id: string;
+  createdAt: number;
+  /** When the profile or a setting last changed, so that two copies of a player can be told apart. */
+  changedAt: number;
+  settings: Settings;
+}
+
+export function firstSettings(grade: Grade | null): Settings {
+  const young = grade === 1 || grade === 2;
+  return {
+    pace: young || grade === null ? 'relaxed' : 'standard',
+    source: grade === 1 ? 'my-level' : 'by-region',
+    readAloud: young,
+    largerText: false,
+    highContrast: false,
+    reducedMotion: null,
+    leftHanded: false,
+    effectsVolume: 0.7,
+  };
+}
+
+export function createPlayer(profile: Profile, id: string, now: number): Player {
+  return { ...profile, id, createdAt: now, changedAt: now, settings: firstSettings(profile.grade) };
+}
