@@ -1,0 +1,17 @@
+import { signal } from '@preact/signals';
+
+const lessMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export const pageVisible = signal(!document.hidden);
+export const systemWantsLessMotion = signal(lessMotion.matches);
+
+export function watchPage(): void {
+  document.addEventListener('visibilitychange', () => (pageVisible.value = !document.hidden));
+  lessMotion.addEventListener('change', () => (systemWantsLessMotion.value = lessMotion.matches));
+}
+
+/** A request only: browsers may still erase storage, which is what backups are for. */
+export function askToKeepStorage(): void {
+  // Missing on plain http.
+  (navigator.storage as StorageManager | undefined)?.persist?.().catch(() => {});
+}

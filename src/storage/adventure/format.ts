@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { MAX_HP, type Adventure } from '../../rules/adventure/adventure';
+import { ITEM_IDS } from '../../rules/adventure/items';
+import { LEVELS } from '../../rules/questions/question';
+import { count, defineFormat, finite, id, upTo } from '../format';
+
+const stars = v.picklist([0, 1, 2, 3]);
+const choiceIndex = upTo(3);
+const run = v.object({ beaten: v.array(count), wins: count, bossBeaten: v.boolean(), stars });
+
+/** A question's pictures are not read back, so that drawing them differently never breaks a save. */
+const question = v.object({
+  skill: id,
+  level: v.picklist(LEVELS),
+  story: v.optional(v.string()),
+  prompt: v.string(),
+  spoken: v.string(),
+  choices: v.pipe(
+    v.array(v.object({ text: v.string(), misconception: v.optional(id), note: v.optional(v.string()) })),
+    v.length(4),
+  ),
+  correctIndex: choiceIndex,
+  solution: v.string(),
+  steps: v.array(v.string()),
+  fact: v.optional(id),
+});
+
+const battle = v.object({
+  foe: v.union([count, v.literal('boss')]),
+  enemyHp: count,
+  question,
+  struckOut: v.nullable(choiceIndex),
+  phase: v.variant('name', [
+    v.object({ name: v.literal('asking') }),
+    v.object({ name: v.literal('marked'), chosen: v.nullable(choiceIndex) }),
+    v.object({
+      name: v.literal('won'),
+      stars,
+      drop: v.nullable(v.picklist(ITEM_IDS)),
+      firstBossWin: v.boolean(),
+    }),
+    v.object({ name: v.literal('lost'), lifeSpent: v.boolean() }),
+  ]),
+  answered: count,
+  correct: count,
+  hastyMisses: count,
+  yarnBall: v.boolean(),
+});
+
+export const adventureFormat = defineFormat<Adventure>(
+  v.object({
+    seed: count,
+    random: count,
+    region: id,
+    hardMode: v.boolean(),
+    position: v.nullable(v.object({ x: finite, y: finite })),
+    hp: upTo(MAX_HP),
+    lives: upTo(99),
+    streak: count,
+    inventory: v.object({
+      sardine: count,
+      'yarn-ball': count,
+      catnip: count,
+      'lucky-collar': count,
+      'fish-fossil': count,
+    }),
+    charms: v.object({ catnip: v.boolean(), luckyCollar: v.boolean(), fishFossil: count }),
+    progress: v.record(id, v.object({ normal: run, hard: run })),
+    met: v.array(id),
+    battle: v.nullable(battle),
+    stats: v.object({
+      answered: count,
+      correct: count,
+      answerMs: count,
+      bestStreak: count,
+      battlesWon: count,
+      battlesLost: count,
+      perfectBattles: count,
+    }),
+  }),
+);

@@ -1,0 +1,85 @@
+import * as v from 'valibot';
+import type { Answer } from '../../rules/learner/answer';
+import type { Player } from '../../rules/players/player';
+import { count, defineFormat, id, type Reading, type Trouble } from '../format';
+import { GAMES } from '../games';
+import { playerFormat } from '../players';
+import { answersFormat } from '../record';
+import { saveFromRow, saveToRow, type Save } from '../saves';
+
+const KIND = 'mimi-vs-math backup';
+export const LARGEST_BACKUP_MB = 50;
+
+export interface ChildData {
+  player: Player;
+  saves: Save[];
+  answers: Answer[];
+}
+
+export interface Backup {
+  madeAt: number;
+  device: string;
+  children: ChildData[];
+  /** Rows that the device could not read, as they were stored, in case someone can mend them. */
+  unreadable: unknown[];
+}
+
+export type BackupFault = Trouble | 'empty' | 'too-large' | 'foreign';
+
+// The parts inside carry their own format numbers, and are read by their own formats.
+const fileFormat = defineFormat(
+  v.object({
+    madeAt: count,
+    device: id,
+    children: v.array(
+      v.object({ player: v.unknown(), saves: v.record(id, v.unknown()), answers: v.unknown() }),
+    ),
+    unreadable: v.array(v.unknown()),
+  }),
+);
+
+export function backupToText(backup: Backup): string {
+  const children = backup.children.map(({ player, saves, answers }) => ({
+    player: playerFormat.write(player),
+    saves: Object.fromEntries(saves.map((save) => [save.game, saveToRow(save)])),
+    answers: answersFormat.write(answers),
+  }));
+  return JSON.stringify({ kind: KIND, ...fileFormat.write({ ...backup, children }) });
+}
+
+class Unreadable extends Error {
+  constructor(readonly trouble: Trouble) {
+    super(trouble);
+  }
+}
+
+function whole<T>(reading: Reading<T>): T {
+  if (reading.status !== 'ok') throw new Unreadable(reading.status);
+  return reading.value;
+}
+
+function readSave(name: string, row: unknown): Save {
+  const game = GAMES.find((known) => known === name);
+  if (!game) throw new Unreadable('newer');
+  return whole(saveFromRow(game, row));
+}
+
+/** All of a backup, or the reason why none of it. */
+export async function backupFromFile(file: Blob): Promise<Backup | BackupFault> {
+  if (file.size > LARGEST_BACKUP_MB * 1024 * 1024) return 'too-large';
+  const text = (await file.text()).trim();
+  if (text === '') return 'empty';
+  if (!text.includes(KIND)) return 'foreign';
+
+  try {
+    const contents = whole(fileFormat.read(JSON.parse(text)));
+    const children = contents.children.map((child) => ({
+      player: whole(playerFormat.read(child.player)),
+      saves: Object.entries(child.saves).map(([game, row]) => readSave(game, row)),
+      answers: whole(answersFormat.read(child.answers)),
+    }));
+    return { ...contents, children };
+  } catch (error) {
+    return error instanceof Unreadable ? error.trouble : 'damaged';
+  }
+}

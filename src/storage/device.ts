@@ -1,0 +1,35 @@
+import { newId } from './ids';
+
+// What belongs to the tablet and not to a child. A browser may refuse this storage, and the game does without.
+type Key = 'id' | 'muted' | 'resume' | 'reloaded-at';
+
+function notes(area: () => Storage) {
+  return {
+    get(key: Key): string | null {
+      try {
+        return area().getItem(`mimi-vs-math:${key}`);
+      } catch {
+        return null;
+      }
+    },
+    set(key: Key, value: string): boolean {
+      try {
+        area().setItem(`mimi-vs-math:${key}`, value);
+        return true;
+      } catch {
+        return false;
+      }
+    },
+  };
+}
+
+export const deviceNotes = notes(() => localStorage);
+/** These last through a reload, and no longer. */
+export const tabNotes = notes(() => sessionStorage);
+
+let id: string | undefined;
+
+export function deviceId(): string {
+  if (!id) deviceNotes.set('id', (id = deviceNotes.get('id') ?? newId()));
+  return id;
+}

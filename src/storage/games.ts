@@ -1,0 +1,14 @@
+import type { Adventure } from '../rules/adventure/adventure';
+import { adventureFormat } from './adventure/format';
+import type { Format } from './format';
+
+/** What each game saves. A game listed here is loaded, backed up and restored with the rest. */
+export interface GameStates {
+  adventure: Adventure;
+}
+
+export type Game = keyof GameStates;
+
+export const GAME_FORMATS: { [G in Game]: Format<GameStates[G]> } = { adventure: adventureFormat };
+
+export const GAMES = Object.keys(GAME_FORMATS) as Game[];
