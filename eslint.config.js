@@ -1,0 +1,50 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**'];
+const NEWER_THAN_SAFARI_15 = ['toSorted', 'toReversed', 'toSpliced', 'groupBy', 'withResolvers'].map(
+  (property) => ({
+    property,
+    message: 'Safari 15.4 does not have it.',
+  }),
+);
+
+export default defineConfig(
+  globalIgnores(['dist', '.cache', 'shots']),
+  js.configs.recommended,
+  ts.configs.strict,
+  { files: ['scripts/**', 'e2e/**', '*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: TESTS,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/await-thenable': 'error',
+      'no-restricted-properties': ['error', ...NEWER_THAN_SAFARI_15],
+      'no-restricted-syntax': [
+        'error',
+        { selector: 'Literal[regex.pattern=/\\(\\?<[=!]/]', message: 'Safari 15.4 has no lookbehind.' },
+        {
+          selector: 'JSXAttribute[name.name="dangerouslySetInnerHTML"]',
+          message: 'What users type stays text.',
+        },
+      ],
+    },
+  },
+  {
+    files: ['src/{rules,content}/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...NEWER_THAN_SAFARI_15,
+        { object: 'Math', property: 'random', message: 'Take a seeded generator as an argument.' },
+      ],
+      'no-restricted-globals': ['error', { name: 'Date', message: 'Take the time as an argument.' }],
+    },
+  },
+);

@@ -1,0 +1,42 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'microsoft-edge',
+  'msedge',
+];
+
+function findBrowser() {
+  const { CHROME_BIN, PATH = '' } = process.env;
+  if (CHROME_BIN) {
+    if (!existsSync(CHROME_BIN)) throw new Error(`CHROME_BIN names "${CHROME_BIN}", which does not exist.`);
+    return CHROME_BIN;
+  }
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  const onPath = NAMES.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name + suffix)));
+  return [...onPath, chromium.executablePath()].find((file) => existsSync(file));
+}
+
+function installBrowser() {
+  const debian = process.getuid?.() === 0 && existsSync('/etc/debian_version');
+  console.error(
+    `No Chrome, Chromium or Edge was found. Installing ${debian ? "Debian's" : "Playwright's"} Chromium.`,
+  );
+  const command = debian
+    ? 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium'
+    : 'npx playwright install chromium';
+  execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+}
+
+/** Playwright's launch options for this machine's Chrome, Chromium or Edge. Installs one where there is none. */
+export function launchOptions() {
+  if (!findBrowser()) installBrowser();
+  return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+}

@@ -1,0 +1,40 @@
+// The layer rules of docs/architecture.md, for dependency-cruiser.
+const MAY_NOT_IMPORT = {
+  rules: 'content|storage|platform|app|stage|ui',
+  content: 'storage|platform|app|stage|ui',
+  storage: 'content|platform|app|stage|ui',
+  platform: 'content|storage|app|stage|ui',
+  app: 'stage|ui',
+  stage: 'storage|ui',
+  ui: 'storage|stage',
+};
+const GAMES = 'adventure|defense|castle';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } }),
+    forbid('no-missing-modules', {}, { couldNotResolve: true }),
+    ...Object.entries(MAY_NOT_IMPORT).map(([layer, others]) =>
+      forbid(`${layer}-points-one-way`, { path: `^src/${layer}/` }, { path: `^src/(${others})/` }),
+    ),
+    forbid(
+      'phaser-stays-on-stage',
+      { path: '^src/', pathNot: '^src/stage/' },
+      { path: 'node_modules/phaser' },
+    ),
+    forbid(
+      'games-stay-apart',
+      { path: `^src/[^/]+/(${GAMES})/` },
+      { path: `^src/[^/]+/(${GAMES})/`, pathNot: '^src/[^/]+/$1/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    exclude: { path: '\\.test\\.ts$|/testing/' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'browser', 'default'] },
+  },
+};

@@ -1,0 +1,67 @@
+import { batch, signal, type Signal } from '@preact/signals';
+import { CATALOG } from '../../content/adventure/catalog';
+import type { Adventure } from '../../rules/adventure/adventure';
+import type { Region } from '../../rules/adventure/catalog';
+import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/move';
+import { play, type Command } from '../../rules/adventure/play';
+import { currentRegion } from '../../rules/adventure/progress';
+import { chooseQuestion } from '../../rules/learner/choose-question';
+import { createEmitter } from '../emitter';
+import { readingAloud } from '../read-aloud';
+import type { Session } from '../session';
+
+/** A running adventure: commands go in and are saved; a state and events come out. */
+export class AdventureGame {
+  /** What the screen shows. It follows an answer only once that answer is saved. */
+  readonly state: Signal<Adventure>;
+  readonly events = createEmitter<AdventureEvent>();
+  private saving = false;
+
+  constructor(
+    readonly session: Session,
+    adventure: Adventure,
+  ) {
+    this.state = signal(adventure);
+  }
+
+  get region(): Region {
+    return currentRegion(this.state.value, CATALOG);
+  }
+
+  get context(): Context {
+    const { player, learner, record } = this.session;
+    const { pace, source } = player.value.settings;
+    return {
+      catalog: CATALOG,
+      pace,
+      readAloud: readingAloud.value,
+      firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
+      chooseQuestion: (topics, random) =>
+        chooseQuestion(
+          { learner: learner.peek(), skills: CATALOG.skills, source, topics, now: Date.now() },
+          random,
+        ),
+    };
+  }
+
+  send(command: Command): Refusal | undefined {
+    if (this.saving) return 'not-asking';
+    const { adventure, events, refused } = play(this.state.peek(), command, this.context);
+    if (refused) return refused;
+
+    const answers = events.flatMap((event) =>
+      event.type === 'answered' ? [this.session.note(event.marking, 'adventure')] : [],
+    );
+    const saved = this.session.saveGame('adventure', adventure, { answers });
+    const show = () =>
+      batch(() => {
+        this.saving = false;
+        this.state.value = adventure;
+        for (const event of events) this.events.emit(event);
+      });
+
+    this.saving = answers.length > 0;
+    if (this.saving) void saved.then(show);
+    else show();
+  }
+}

@@ -1,0 +1,113 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { pageVisible } from '../../platform/page';
+import { timing, type Timing } from '../../rules/adventure/battle/timer';
+import type { AdventureEvent } from '../../rules/adventure/move';
+import { shownScene } from '../stage-link';
+import type { AdventureGame } from './game';
+
+/** After a question appears, long enough to swallow the second half of a double tap. */
+const LOCK_MS = 300;
+/** How long the marked choices show before the next question or the explanation. */
+const VERDICT_MS = 650;
+
+/** The real-time side of a battle: the question's clock, the input lock, the pause. It lasts for one battle. */
+export class Turn {
+  readonly paused = signal(false);
+  /** When the question went up, by `performance.now()`; `null` while no clock runs. */
+  readonly askedAt = signal<number | null>(null);
+  /** The choice that was pressed, from that moment until the next question. */
+  readonly pressed = signal<number | null>(null);
+  readonly explaining = signal(false);
+  private readonly locked = signal(true);
+  private readonly phase = computed(() => this.game.state.value.battle?.phase.name);
+  private readonly live = computed(() => shownScene.value === 'battle' && !this.paused.value);
+
+  readonly accepting = computed(() => this.askedAt.value !== null && !this.locked.value);
+  readonly timing = computed((): Timing | null => {
+    const adventure = this.game.state.value;
+    return adventure.battle && timing(adventure, adventure.battle, this.game.context);
+  });
+
+  private readonly stops: (() => void)[];
+
+  constructor(private readonly game: AdventureGame) {
+    this.stops = [
+      game.events.listen((event) => this.hear(event)),
+      effect(() => this.runClock()),
+      effect(() => this.watchDeadline()),
+      effect(() => this.showVerdict()),
+      effect(() => {
+        if (!pageVisible.value) untracked(() => this.pause());
+      }),
+    ];
+  }
+
+  choose(index: number): void {
+    const askedAt = this.askedAt.value;
+    if (askedAt === null || this.locked.value) return;
+    if (this.game.send({ type: 'answer', index, ms: performance.now() - askedAt })) return;
+    batch(() => {
+      this.pressed.value = index;
+      this.askedAt.value = null;
+    });
+  }
+
+  /** Victory and defeat wait by themselves, so they need no pause. */
+  pause(): void {
+    if (this.phase.value === 'asking' || this.phase.value === 'marked') this.paused.value = true;
+  }
+
+  resume(): void {
+    batch(() => {
+      this.game.send({ type: 'ask-again' });
+      this.paused.value = false;
+    });
+  }
+
+  stop(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private hear({ type }: AdventureEvent): void {
+    if (type !== 'question-asked') return;
+    this.pressed.value = null;
+    this.explaining.value = false;
+  }
+
+  private runClock(): (() => void) | undefined {
+    const running = this.live.value && this.phase.value === 'asking';
+    this.askedAt.value = running ? performance.now() : null;
+    if (!running) return;
+    // The verdict on a right answer has already kept the buttons still for longer than a double tap.
+    const afterRightAnswer = untracked(
+      () => this.game.state.value.streak > 0 && this.game.state.value.battle?.answered,
+    );
+    this.locked.value = !afterRightAnswer;
+    return after(LOCK_MS, () => (this.locked.value = false));
+  }
+
+  private watchDeadline(): (() => void) | undefined {
+    const [askedAt, times] = [this.askedAt.value, this.timing.value];
+    if (askedAt === null || !times || times.countdown === null) return;
+    const ms = times.leadIn + times.countdown;
+    return after(askedAt + ms - performance.now(), () => {
+      this.game.send({ type: 'time-out', ms });
+      this.askedAt.value = null;
+    });
+  }
+
+  private showVerdict(): (() => void) | undefined {
+    if (!this.live.value || this.phase.value !== 'marked') return;
+    return after(VERDICT_MS, () => {
+      const { battle } = this.game.state.value;
+      const right = battle?.phase.name === 'marked' && battle.phase.chosen === battle.question.correctIndex;
+      if (right) this.game.send({ type: 'next' });
+      else this.explaining.value = true;
+    });
+  }
+}
+
+function after(ms: number, action: () => void): () => void {
+  const timer = setTimeout(action, ms);
+  return () => clearTimeout(timer);
+}

@@ -1,0 +1,67 @@
+import { batch, effect } from '@preact/signals';
+import { askToKeepStorage, pageVisible } from '../platform/page';
+import { createPlayer, type Player, type Profile } from '../rules/players/player';
+import { explainFailure } from '../storage/database';
+import { newId } from '../storage/ids';
+import { session, unsavedSessions } from './current';
+import { screen } from './navigation';
+import { loadRoster, roster, rosterProblem } from './roster';
+import { Session } from './session';
+
+const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
+
+function begin(opened: Session): void {
+  askToKeepStorage();
+  batch(() => {
+    session.value = opened;
+    screen.value = 'title';
+  });
+}
+
+export async function addPlayer(profile: Profile): Promise<void> {
+  const player = createPlayer(profile, newId(), Date.now());
+  const created = Session.create(player);
+  await created.saver.save({ player });
+  begin(created);
+}
+
+export async function choosePlayer(player: Player): Promise<void> {
+  try {
+    const unsaved = unsavedSessions.get(player.id);
+    unsavedSessions.delete(player.id);
+    begin(unsaved?.saver.hasPending ? unsaved : await Session.open(player));
+  } catch (error) {
+    rosterProblem.value = explainFailure(error);
+  }
+}
+
+/** Back to "Who is playing?", once the last child's writes have landed. */
+export async function leavePlayer(): Promise<void> {
+  const leaving = session.peek();
+  if (!leaving) return;
+  await leaving.saver.save();
+  if (leaving.saver.hasPending) unsavedSessions.set(leaving.player.peek().id, leaving);
+  await loadRoster();
+  batch(() => {
+    screen.value = 'players';
+    session.value = null;
+  });
+}
+
+/** Reads the current child again, after a restore or another tab has changed what is stored. */
+export async function reopenPlayer(): Promise<void> {
+  const id = session.peek()?.player.peek().id;
+  await leavePlayer();
+  const player = roster.peek()?.players.find((entry) => entry.id === id);
+  if (player) await choosePlayer(player);
+}
+
+/** A tablet that has lain asleep is probably in another child's hands. */
+export function askAgainAfterAbsence(): void {
+  let hiddenAt: number | null = null;
+  effect(() => {
+    if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS)
+      void leavePlayer();
+    hiddenAt = pageVisible.value ? null : Date.now();
+  });
+}

@@ -1,0 +1,51 @@
+import { effect, signal } from '@preact/signals';
+import { activateUpdate, update } from '../platform/service-worker';
+import { tabNotes } from '../storage/device';
+import { hasUnsavedWork, session } from './current';
+import { overlayOpen, screen, type Screen } from './navigation';
+
+const MENUS: readonly Screen[] = ['players', 'title', 'world-map'];
+const RETRY_AFTER_MS = 60_000;
+
+/** True while a child has typed or picked something that a reload would lose. */
+export const formInUse = signal(false);
+/** Code or pictures failed to load, and a reload has not helped or is not safe. */
+export const loadFailed = signal(false);
+
+async function everythingSaved(): Promise<boolean> {
+  await session.peek()?.saver.save();
+  return !hasUnsavedWork();
+}
+
+function reload(): void {
+  tabNotes.set('resume', session.peek()?.player.peek().id ?? '');
+  location.reload();
+}
+
+/** The child who was playing when the game reloaded itself. It answers once. */
+export function takePlayerToResume(): string | null {
+  const id = tabNotes.get('resume');
+  tabNotes.set('resume', '');
+  return id;
+}
+
+/** An update waits for a menu with nothing open, typed or unsaved. */
+export function updateAtSafeMoments(): void {
+  const isSafe = () => MENUS.includes(screen.value) && !overlayOpen.value && !formInUse.value;
+  effect(() => {
+    if (update.value === 'none' || !isSafe()) return;
+    void everythingSaved().then((saved) => {
+      if (!saved || !isSafe()) return;
+      if (update.value === 'active') reload();
+      else activateUpdate();
+    });
+  });
+}
+
+/** An old tab may ask for a file that an update has removed. One reload mends that; a second would loop. */
+export async function recoverFromFailedLoad(): Promise<void> {
+  const triedLately = Date.now() - Number(tabNotes.get('reloaded-at')) < RETRY_AFTER_MS;
+  const worthTrying = !triedLately && (navigator.onLine || Boolean(navigator.serviceWorker?.controller));
+  if (worthTrying && (await everythingSaved()) && tabNotes.set('reloaded-at', String(Date.now()))) reload();
+  else loadFailed.value = true;
+}

@@ -1,0 +1,57 @@
+import { signal } from '@preact/signals';
+import { CATS } from '../content/cats';
+import { countCharacters, tidyName, unusedName } from '../rules/players/names';
+import { LONGEST_NAME, type Profile } from '../rules/players/player';
+import { explainFailure, read, whenBlocked, type Failure } from '../storage/database';
+import { readRoster, type Roster } from '../storage/players';
+import { unsavedSessions } from './current';
+
+export type StorageProblem = Failure | 'blocked';
+
+const MOST_PLAYERS = 500;
+/** Some versions of Safari never answer the first request to open a database. */
+const PATIENCE_MS = 4000;
+
+/** `null` until it has been read. */
+export const roster = signal<Roster | null>(null);
+export const rosterProblem = signal<StorageProblem | null>(null);
+
+function show(stored: Roster, problem: StorageProblem | null): void {
+  const inMemory = [...unsavedSessions.values()].map((unsaved) => unsaved.player.peek());
+  const players = [...stored.players.filter(({ id }) => !unsavedSessions.has(id)), ...inMemory];
+  rosterProblem.value = problem;
+  roster.value = { ...stored, players: players.sort((a, b) => a.name.localeCompare(b.name)) };
+}
+
+export async function loadRoster(): Promise<void> {
+  const doWithout = (problem: StorageProblem) =>
+    show(roster.peek() ?? { players: [], unreadable: [] }, problem);
+  whenBlocked(() => doWithout('blocked'));
+  const timer = setTimeout(() => doWithout('blocked'), PATIENCE_MS);
+  try {
+    show(await read(readRoster), null);
+  } catch (error) {
+    doWithout(explainFailure(error));
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** A profile ready to store, or what is wrong with it. With no name typed, the child takes the cat's. */
+export function checkProfile(typed: Profile, editing?: string): Profile | { problem: string } {
+  const others = (roster.peek()?.players ?? []).filter(({ id }) => id !== editing);
+  const name = tidyName(typed.name);
+  if (others.length >= MOST_PLAYERS)
+    return { problem: `This device is full: it holds ${MOST_PLAYERS} players.` };
+  if (countCharacters(name) > LONGEST_NAME)
+    return { problem: `A name can have up to ${LONGEST_NAME} letters.` };
+  if (others.some((other) => other.name === name && other.cat === typed.cat)) {
+    return { problem: 'Someone already has this name and this cat. Pick another cat, or add a letter.' };
+  }
+  const catName = () =>
+    unusedName(
+      CATS[typed.cat - 1]?.name ?? '',
+      others.map((other) => other.name),
+    );
+  return { ...typed, name: name || catName() };
+}

@@ -1,0 +1,95 @@
+import { signal, type Signal } from '@preact/signals';
+import { CATALOG } from '../content/adventure/catalog';
+import { SKILLS } from '../content/skills';
+import { fitsCatalog } from '../rules/adventure/progress';
+import type { Answer, Marking, Mode } from '../rules/learner/answer';
+import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
+import type { Player, Profile, Settings } from '../rules/players/player';
+import { read } from '../storage/database';
+import { deviceId } from '../storage/device';
+import { GAMES, type Game, type GameStates } from '../storage/games';
+import { newId } from '../storage/ids';
+import { readRecord, type LearningRecord } from '../storage/record';
+import { readSlot, type Save, type Slot } from '../storage/saves';
+import { Saver } from './saver';
+
+type Slots = { [G in Game]?: Slot<G> };
+
+/** One child's time with the game: who they are, what they have saved and what they know. */
+export class Session {
+  readonly player: Signal<Player>;
+  readonly learner: Signal<Learner>;
+  readonly saver: Saver;
+  private readonly slots: Signal<Slots>;
+
+  private constructor(
+    player: Player,
+    readonly record: LearningRecord,
+    slots: Slots,
+  ) {
+    this.player = signal(player);
+    this.learner = signal(learnerFrom(record.answers, player.grade, SKILLS));
+    this.slots = signal(slots);
+    this.saver = new Saver(player.id, this.saves());
+  }
+
+  static create(player: Player): Session {
+    return new Session(player, { answers: [], unreadable: [] }, {});
+  }
+
+  /** Rejects where storage cannot be read: a failed load must never pass for a new game. */
+  static async open(player: Player): Promise<Session> {
+    const [record, slots] = await read(async (transaction) => {
+      const stored: Record<string, Slot> = {};
+      for (const game of GAMES) stored[game] = await readSlot(transaction, player.id, game);
+      return [await readRecord(transaction, player.id), stored as Slots] as const;
+    });
+    const { adventure } = slots;
+    if (adventure?.status === 'ok' && !fitsCatalog(adventure.save.state, CATALOG))
+      slots.adventure = { status: 'newer' };
+    return new Session(player, record, slots);
+  }
+
+  slot<G extends Game>(game: G): Slot<G> {
+    return this.slots.value[game] ?? { status: 'empty' };
+  }
+
+  saves(): Save[] {
+    return GAMES.map((game) => this.slot(game)).flatMap((slot) => (slot.status === 'ok' ? [slot.save] : []));
+  }
+
+  /** Saves a game's state together with the answers that led to it, in one transaction. */
+  saveGame<G extends Game>(
+    game: G,
+    state: GameStates[G],
+    { answers, replaces }: { answers?: readonly Answer[]; replaces?: boolean } = {},
+  ): Promise<void> {
+    const save: Save<G> = { game, state, revision: newId(), savedAt: Date.now() };
+    this.slots.value = { ...this.slots.peek(), [game]: { status: 'ok', save } };
+    return this.saver.save({ save, answers, replaces });
+  }
+
+  /** Adds to the learning record in memory. The caller saves the answer that it returns. */
+  note(marking: Marking, mode: Mode): Answer {
+    const answer = { ...marking, id: newId(), device: deviceId(), at: Date.now(), mode };
+    this.record.answers.push(answer);
+    this.learner.value = learn(this.learner.peek(), answer, SKILLS);
+    return answer;
+  }
+
+  changeProfile(profile: Profile): void {
+    this.changePlayer(profile);
+    this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS);
+  }
+
+  changeSettings(changes: Partial<Settings>): void {
+    this.changePlayer({ settings: { ...this.player.peek().settings, ...changes } });
+  }
+
+  private changePlayer(changes: Partial<Player>): void {
+    const before = this.player.peek();
+    // A tablet's clock can be set back, and a change must still count as the later one.
+    this.player.value = { ...before, ...changes, changedAt: Math.max(Date.now(), before.changedAt + 1) };
+    void this.saver.save({ player: this.player.peek() });
+  }
+}

@@ -1,0 +1,23 @@
+import { computed, signal } from '@preact/signals';
+import { screen } from './navigation';
+
+// Where the words (DOM) and the world (canvas) meet. Neither imports the other.
+
+const SCENES = ['explore', 'battle'] as const;
+export type SceneName = (typeof SCENES)[number];
+
+/** A part of the page, in CSS pixels. */
+export interface Frame {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const wantedScene = computed(() => SCENES.find((name) => name === screen.value) ?? null);
+/** Set by the stage once a scene is drawn. */
+export const shownScene = signal<SceneName | null>(null);
+
+/** The interface lays out, and the stage draws into, the part of the page that panels leave free. */
+export const sceneFrame = signal<Frame | null>(null);
+export const joystickFrame = signal<Frame | null>(null);

@@ -1,0 +1,27 @@
+import { render } from 'preact';
+import { catchBackButton } from './app/navigation';
+import { recoverFromFailedLoad, updateAtSafeMoments } from './app/reloads';
+import { loadRoster } from './app/roster';
+import { wakeAudioOnInput } from './platform/audio';
+import { watchInputKind } from './platform/input-kind';
+import { watchInstallPrompt } from './platform/install';
+import { watchPage } from './platform/page';
+import { loadSheet } from './platform/sprites';
+import { App } from './ui/app';
+
+async function start(root: HTMLElement): Promise<void> {
+  watchPage();
+  watchInputKind();
+  watchInstallPrompt();
+  wakeAudioOnInput();
+  catchBackButton();
+  updateAtSafeMoments();
+  addEventListener('vite:preloadError', () => void recoverFromFailedLoad());
+
+  await Promise.all([loadSheet('menu'), loadRoster()]);
+  render(<App loadStage={() => import('./stage/mount-stage')} />, root);
+  document.getElementById('startup-help')?.remove();
+}
+
+const root = document.getElementById('app');
+if (root) void start(root);

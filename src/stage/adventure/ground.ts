@@ -1,0 +1,114 @@
+import type Phaser from 'phaser';
+import type { Look } from '../../rules/adventure/catalog';
+import { TILE, type RegionMap } from '../../rules/adventure/world/region-map';
+import { createRandom } from '../../rules/random';
+import { imageOf, paintCanvas } from '../art';
+import type { StageScene } from '../stage-scene';
+import { softOutline } from './outlines';
+import { SVG_TO_UNITS } from './scale';
+
+const CHUNK_TILES = 5;
+const CHUNK = CHUNK_TILES * TILE;
+
+function lightPatches(map: RegionMap): Path2D {
+  const random = createRandom(map.props.length);
+  const patches = new Path2D();
+  for (let count = 0; count < (map.width * map.height) / 40; count++) {
+    const [x, y, size] = [
+      random.int(0, map.width * TILE),
+      random.int(0, map.height * TILE),
+      random.int(30, 70),
+    ];
+    patches.moveTo(x + size, y);
+    patches.ellipse(x, y, size, size * 0.55, 0, 0, 2 * Math.PI);
+  }
+  return patches;
+}
+
+/** The ground, baked into square chunks as the camera nears them and dropped again behind it. */
+export class GroundLayer {
+  private readonly chunks = new Map<
+    string,
+    { image: Phaser.GameObjects.Image; column: number; row: number }
+  >();
+  private readonly shapes: Record<'patches' | 'path' | 'water', Path2D>;
+  private readonly side: number;
+
+  constructor(
+    private readonly scene: StageScene,
+    private readonly map: RegionMap,
+    private readonly look: Look,
+    /** Canvas pixels to a unit of the map. */
+    private readonly zoom: number,
+  ) {
+    this.side = Math.round(CHUNK * zoom);
+    this.shapes = {
+      patches: lightPatches(map),
+      path: softOutline(map, (tile) => map.ground[tile] === 'path'),
+      water: softOutline(map, (tile) => map.ground[tile] === 'water'),
+    };
+  }
+
+  cover({ scrollX, scrollY, width, height }: Phaser.Cameras.Scene2D.Camera): void {
+    const chunkAt = (pixels: number) => Math.floor(pixels / this.side);
+    const [left, right] = [chunkAt(scrollX), chunkAt(scrollX + width)];
+    const [top, bottom] = [chunkAt(scrollY), chunkAt(scrollY + height)];
+    const outside = (column: number, row: number) =>
+      Math.max(left - column, column - right, top - row, row - bottom);
+
+    // Chunks just out of sight are baked ahead, one a frame, so that walking never waits for a whole row.
+    let spare = this.chunks.size > 0 ? 1 : 0;
+    for (let row = Math.max(0, top - 1); row <= bottom + 1; row++) {
+      for (let column = Math.max(0, left - 1); column <= right + 1; column++) {
+        if (!this.chunks.has(`${column},${row}`) && (outside(column, row) <= 0 || spare-- > 0))
+          this.bake(column, row);
+      }
+    }
+    for (const [name, { image, column, row }] of this.chunks) {
+      image.visible = outside(column, row) <= 0;
+      if (outside(column, row) <= 2) continue;
+      image.destroy();
+      this.scene.art.release(name);
+      this.chunks.delete(name);
+    }
+  }
+
+  private bake(column: number, row: number): void {
+    const { side } = this;
+    const name = `${column},${row}`;
+    const paint = (context: CanvasRenderingContext2D) => this.paint(context, column * CHUNK, row * CHUNK);
+    const texture = this.scene.art.texture(name, () => paintCanvas(side, side, paint, { alpha: false }));
+    const image = this.scene.add
+      .image(column * side, row * side, texture)
+      .setOrigin(0)
+      .setDepth(-1);
+    this.chunks.set(name, { image, column, row });
+  }
+
+  private paint(context: CanvasRenderingContext2D, left: number, top: number): void {
+    const { look, shapes } = this;
+    context.fillStyle = look.ground;
+    context.fillRect(0, 0, this.side, this.side);
+    context.scale(this.zoom, this.zoom);
+    context.translate(-left, -top);
+    context.fillStyle = look.groundPatch;
+    context.fill(shapes.patches);
+
+    const edged = (shape: Path2D, fillStyle: string, strokeStyle: string, lineWidth: number) => {
+      Object.assign(context, { fillStyle, strokeStyle, lineWidth, lineJoin: 'round' });
+      context.stroke(shape);
+      context.fill(shape);
+    };
+    edged(shapes.path, look.path, look.pathEdge, 5);
+    edged(shapes.water, look.water, look.path, 18);
+    edged(shapes.water, look.water, look.waterEdge, 8);
+
+    for (const { sprite, flat, x, y } of this.map.props) {
+      if (!flat || x < left - TILE || x > left + CHUNK + TILE || y < top || y > top + CHUNK + TILE * 2)
+        continue;
+      const image = imageOf(sprite);
+      const [width, height] = [image.width * SVG_TO_UNITS, image.height * SVG_TO_UNITS];
+      context.drawImage(image, x - width / 2, y - height, width, height);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+import Phaser from 'phaser';
+import { keysIn, loadSheet, pictureOf } from '../platform/sprites';
+
+const images = new Map<string, Promise<unknown> | HTMLImageElement>();
+
+async function decode(key: string): Promise<void> {
+  const image = new Image();
+  await new Promise((resolve, reject) =>
+    Object.assign(image, { onload: resolve, onerror: reject, src: pictureOf(key)?.url }),
+  );
+  images.set(key, image);
+}
+
+/** Makes every sprite of some sheets ready to draw, and lets go of the others. */
+export async function decodeSheets(sheets: readonly string[]): Promise<void> {
+  await Promise.all(sheets.map(loadSheet));
+  const keys = new Set(sheets.flatMap(keysIn));
+  for (const key of images.keys()) if (!keys.has(key)) images.delete(key);
+  for (const key of keys) if (!images.has(key)) images.set(key, decode(key));
+  await Promise.all(images.values());
+}
+
+export function imageOf(key: string): HTMLImageElement {
+  const image = images.get(key);
+  if (!(image instanceof HTMLImageElement)) throw new Error(`The picture "${key}" is not loaded.`);
+  return image;
+}
+
+export function paintCanvas(
+  width: number,
+  height: number,
+  paint: (context: CanvasRenderingContext2D) => void,
+  options?: CanvasRenderingContext2DSettings,
+): HTMLCanvasElement {
+  const canvas = document.createElement('canvas');
+  [canvas.width, canvas.height] = [Math.max(1, Math.ceil(width)), Math.max(1, Math.ceil(height))];
+  const context = canvas.getContext('2d', options);
+  if (context) paint(context);
+  return canvas;
+}
+
+let made = 0;
+
+/** One scene's textures. Each is painted once, at the size that it is shown, and released with the scene. */
+export class Art {
+  private readonly prefix = `${made++}:`;
+  private readonly canvases = new Map<string, HTMLCanvasElement>();
+  private readonly textures: Phaser.Textures.TextureManager;
+
+  constructor(scene: Phaser.Scene) {
+    this.textures = scene.textures;
+    scene.events.once(Phaser.Scenes.Events.DESTROY, () => this.releaseAll());
+  }
+
+  /** The key of the texture called `name`, which `paint` makes the first time. */
+  texture(name: string, paint: () => HTMLCanvasElement): string {
+    if (!this.canvases.has(name)) {
+      const canvas = paint();
+      this.canvases.set(name, canvas);
+      // `addCanvas` would read every pixel back and keep the copy; this takes the canvas as it is.
+      this.textures
+        .create(this.prefix + name, canvas, canvas.width, canvas.height)
+        ?.add('__BASE', 0, 0, 0, canvas.width, canvas.height);
+    }
+    return this.prefix + name;
+  }
+
+  /** `scale` is canvas pixels to one of the SVG's. */
+  sprite(key: string, scale: number): string {
+    return this.texture(`${key}@${scale.toFixed(3)}`, () => {
+      const image = imageOf(key);
+      const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
+      return paintCanvas(width, height, (context) => context.drawImage(image, 0, 0, width, height));
+    });
+  }
+
+  release(name: string): void {
+    const canvas = this.canvases.get(name);
+    if (!canvas) return;
+    this.textures.remove(this.prefix + name);
+    this.canvases.delete(name);
+    // Safari counts a canvas against its memory limit until it is collected, unless it is shrunk.
+    canvas.width = canvas.height = 0;
+  }
+
+  releaseAll(): void {
+    for (const name of [...this.canvases.keys()]) this.release(name);
+  }
+}

@@ -1,0 +1,143 @@
+import { useEffect } from 'preact/hooks';
+import type { AdventureGame } from '../../../app/adventure/game';
+import type { Turn } from '../../../app/adventure/turn';
+import { sceneFrame } from '../../../app/stage-link';
+import type { Battle } from '../../../rules/adventure/adventure';
+import { STREAK_LENGTH } from '../../../rules/adventure/battle/answer';
+import type { AdventureEvent } from '../../../rules/adventure/move';
+import { enemyAt } from '../../../rules/adventure/progress';
+import { announce } from '../../kit/announcer';
+import { Button } from '../../kit/button';
+import { useBack } from '../../kit/hooks';
+import { MuteButton } from '../../kit/mute-button';
+import { PointingPaw } from '../../kit/pointing-paw';
+import { ReadAloud } from '../../kit/read-aloud';
+import { Sprite } from '../../kit/sprite';
+import { toast, Toast } from '../../kit/toast';
+import { useFrame } from '../../kit/use-frame';
+import { Choices } from '../../questions/choices';
+import { Explanation, remarkOn } from '../../questions/explanation';
+import { questionSentences, QuestionView } from '../../questions/question-view';
+import { Bag, HardModeBanner, Hearts, Lives } from '../hud';
+import './battle.css';
+import { Defeat, Victory } from './outcomes';
+import { PauseDialog } from './pause-dialog';
+import { TimerBar } from './timer-bar';
+
+interface Props {
+  game: AdventureGame;
+  turn: Turn;
+}
+
+function tell(event: AdventureEvent): void {
+  if (event.type === 'enemy-hit') announce(`Right! Mimi hits for ${event.damage}.`);
+  if (event.type === 'streak-began') toast('shared/flame', 'Math Streak!');
+  if (event.type === 'hit-blocked') toast('shared/lucky-collar', 'Blocked!');
+  if (event.type === 'mashed') toast('shared/mimi', 'Take your time!');
+}
+
+function Hud({ game, turn, battle }: Props & { battle: Battle }) {
+  const { hp, lives, streak, hardMode } = game.state.value;
+  const enemy = enemyAt(game.region, battle.foe);
+  return (
+    <div class="battle-hud">
+      <div class="battle-side">
+        <div class="panel hud-panel">
+          <Hearts hp={hp} />
+          <Lives lives={lives} />
+        </div>
+        <div class="battle-tags">
+          {hardMode && <HardModeBanner />}
+          {streak >= STREAK_LENGTH && (
+            <p class="streak panel" key={streak} data-testid="streak">
+              <Sprite name="shared/flame" label="Streak" />
+              {streak}
+            </p>
+          )}
+        </div>
+      </div>
+      <div class="panel hud-panel enemy-panel">
+        <h1>
+          {enemy.name}
+          {enemy.rank === 'elite' && <Sprite name="shared/star" label="elite" />}
+        </h1>
+        <div
+          class="bar"
+          role="img"
+          aria-label={`Health: ${battle.enemyHp} of ${enemy.hp}`}
+          data-testid="enemy-hp"
+          data-value={battle.enemyHp}
+        >
+          <div
+            class="bar-fill"
+            style={{ transform: `translateX(${(battle.enemyHp / enemy.hp - 1) * 100}%)` }}
+          />
+        </div>
+      </div>
+      <div class="battle-corner">
+        <MuteButton />
+        <Button icon="menu/pause" label="Pause" testId="pause" onPress={() => turn.pause()} />
+      </div>
+    </div>
+  );
+}
+
+function Asking({ game, turn, battle }: Props & { battle: Battle }) {
+  const { question, phase, struckOut } = battle;
+  return (
+    <>
+      <div class="battle-tools">
+        <TimerBar turn={turn} />
+        {!turn.paused.value && <ReadAloud sentences={questionSentences(question)} />}
+        <Bag game={game} />
+      </div>
+      <QuestionView question={question} />
+      <Choices
+        question={question}
+        enabled={turn.accepting.value}
+        pressed={phase.name === 'marked' ? phase.chosen : turn.pressed.value}
+        marked={phase.name === 'marked'}
+        struckOut={struckOut}
+        onChoose={(index) => turn.choose(index)}
+      >
+        {game.context.firstQuestion && turn.accepting.value && <PointingPaw motion="sweep" />}
+      </Choices>
+    </>
+  );
+}
+
+function Panel({ game, turn, battle }: Props & { battle: Battle }) {
+  const { phase, question } = battle;
+  if (phase.name === 'won') return <Victory game={game} battle={battle} phase={phase} />;
+  if (phase.name === 'lost') return <Defeat game={game} phase={phase} />;
+  if (phase.name === 'asking' || !turn.explaining.value)
+    return <Asking game={game} turn={turn} battle={battle} />;
+  return (
+    <Explanation
+      question={question}
+      remark={remarkOn(question, phase.chosen)}
+      onDone={() => game.send({ type: 'next' })}
+    />
+  );
+}
+
+export function BattleScreen({ game, turn }: Props) {
+  const scene = useFrame(sceneFrame);
+  const { battle } = game.state.value;
+  useBack(() => turn.pause());
+  useEffect(() => game.events.listen(tell), [game]);
+  if (!battle) return null;
+
+  return (
+    <div class="screen over-stage battle">
+      <Hud game={game} turn={turn} battle={battle} />
+      <div ref={scene} class="battle-scene">
+        <Toast />
+      </div>
+      <div class="panel battle-panel">
+        <Panel game={game} turn={turn} battle={battle} />
+      </div>
+      {turn.paused.value && <PauseDialog game={game} turn={turn} />}
+    </div>
+  );
+}

@@ -1,0 +1,148 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { AdventureGame } from '../../../app/adventure/game';
+import { CATALOG } from '../../../content/adventure/catalog';
+import { DEFEAT_LINES } from '../../../content/adventure/defeat-lines';
+import { ITEMS } from '../../../content/adventure/items';
+import { WINS_FOR_DOOR, type Battle, type Phase } from '../../../rules/adventure/adventure';
+import { STREAK_LENGTH } from '../../../rules/adventure/battle/answer';
+import { currentRun } from '../../../rules/adventure/progress';
+import { accuracy } from '../../../rules/adventure/stats';
+import { announce } from '../../kit/announcer';
+import { Button } from '../../kit/button';
+import { Sprite } from '../../kit/sprite';
+import { Stars } from '../../kit/stars';
+import './outcomes.css';
+
+/** Long enough that the second half of a double tap on "Got it" does not skip what comes next. */
+const DOUBLE_TAP_MS = 350;
+
+function Outcome({
+  game,
+  name,
+  word,
+  children,
+}: {
+  game: AdventureGame;
+  name: string;
+  word: string;
+  children: ComponentChildren;
+}) {
+  const shownAt = useMemo(() => performance.now(), []);
+  const leave = () =>
+    (name === 'defeat' && performance.now() - shownAt < DOUBLE_TAP_MS) || game.send({ type: 'next' });
+  return (
+    <div class="outcome" data-testid={name}>
+      <div class="outcome-body">{children}</div>
+      <Button icon="menu/next" main testId="next" onPress={leave}>
+        {word}
+      </Button>
+    </div>
+  );
+}
+
+function Reward({ icon, title, children }: { icon: string; title: string; children: ComponentChildren }) {
+  return (
+    <div class="reward">
+      <Sprite name={icon} />
+      <p>
+        {title}
+        <span class="prose">{children}</span>
+      </p>
+    </div>
+  );
+}
+
+function Unlocked({ game }: { game: AdventureGame }) {
+  if (game.state.value.hardMode) {
+    return (
+      <Reward icon="shared/sword" title="Sword badge earned!">
+        You beat {game.region.name} in Hard Mode.
+      </Reward>
+    );
+  }
+  const nextRegion = CATALOG.regions[CATALOG.regions.indexOf(game.region) + 1];
+  return (
+    <Reward
+      icon={nextRegion?.look.badge ?? 'shared/sword'}
+      title={`${nextRegion?.name ?? 'Hard Mode'} unlocked!`}
+    >
+      {nextRegion ? 'Hard Mode is open here too.' : 'Find it on the world map.'}
+    </Reward>
+  );
+}
+
+export function Victory({
+  game,
+  battle,
+  phase,
+}: {
+  game: AdventureGame;
+  battle: Battle;
+  phase: Extract<Phase, { name: 'won' }>;
+}) {
+  const { streak } = game.state.value;
+  const score = `${battle.correct}/${battle.answered} correct, ${accuracy(battle)}%`;
+  const item = phase.drop && ITEMS[phase.drop];
+  const doorOpened = battle.foe !== 'boss' && currentRun(game.state.value).wins === WINS_FOR_DOOR;
+  useEffect(
+    () =>
+      announce(
+        `You won! ${battle.correct} of ${battle.answered} correct. ${phase.stars} of 3 stars.${item ? ` You found: ${item.name}.` : ''}`,
+      ),
+    [],
+  );
+
+  return (
+    <Outcome game={game} name="victory" word="Onward">
+      <div class="outcome-score">
+        <h2>You won!</h2>
+        <Stars count={phase.stars} landing />
+        <p>{score}</p>
+        <div class="badges">
+          {streak >= STREAK_LENGTH && (
+            <span data-testid="streak-badge">
+              <Sprite name="shared/flame" /> Streak {streak}
+            </span>
+          )}
+          {battle.correct === battle.answered && (
+            <span data-testid="perfect-badge">
+              <Sprite name="shared/medal" /> Perfect
+            </span>
+          )}
+        </div>
+      </div>
+      <div class="rewards">
+        {item && (
+          <Reward icon={item.sprite} title={item.name}>
+            {item.description}
+          </Reward>
+        )}
+        {doorOpened && (
+          <Reward icon="shared/door" title="The door is open!">
+            {game.region.boss.name} is waiting.
+          </Reward>
+        )}
+        {phase.firstBossWin && <Unlocked game={game} />}
+      </div>
+    </Outcome>
+  );
+}
+
+export function Defeat({ game, phase }: { game: AdventureGame; phase: Extract<Phase, { name: 'lost' }> }) {
+  const { lives, stats } = game.state.value;
+  const line = DEFEAT_LINES[(stats.battlesLost - 1) % DEFEAT_LINES.length];
+  const what = phase.lifeSpent
+    ? `Mimi used a life and has all her hearts back. ${lives === 1 ? '1 life is' : `${lives} lives are`} left.`
+    : 'Mimi rests at the entrance and gets half her hearts back. The rascals return, but your wins still count.';
+  useEffect(() => announce(`Mimi needs a rest. ${what}`), []);
+
+  return (
+    <Outcome game={game} name="defeat" word="Try again">
+      <div class="outcome-score">
+        <h2>“{line}”</h2>
+        <p class="prose">{what}</p>
+      </div>
+    </Outcome>
+  );
+}

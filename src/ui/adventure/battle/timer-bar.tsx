@@ -1,0 +1,59 @@
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Turn } from '../../../app/adventure/turn';
+import { Sprite } from '../../kit/sprite';
+
+const TICK_MS = 200;
+
+/** The countdown. It stands full through the lead-in, and stays where it was once the question is answered. */
+export function TimerBar({ turn }: { turn: Turn }) {
+  const { leadIn = 0, countdown = null } = turn.timing.value ?? {};
+  const askedAt = turn.askedAt.value;
+  const seconds = useSignal<number | null>(null);
+  const reading = useSignal(false);
+  const fill = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    if (askedAt === null || countdown === null) return;
+    const sinceLeadIn = () => performance.now() - askedAt - leadIn;
+    const tick = () => {
+      reading.value = sinceLeadIn() < 0;
+      seconds.value = Math.max(0, Math.ceil((countdown - Math.max(0, sinceLeadIn())) / 1000));
+    };
+    tick();
+    const ticking = setInterval(tick, TICK_MS);
+    for (const earlier of fill.current?.getAnimations() ?? []) earlier.cancel();
+    const draining = fill.current?.animate(
+      { transform: ['none', 'translateX(-100%)'] },
+      { duration: countdown, delay: -sinceLeadIn(), fill: 'both' },
+    );
+    return () => {
+      clearInterval(ticking);
+      draining?.pause();
+    };
+  }, [askedAt, leadIn, countdown]);
+
+  if (countdown === null) {
+    return (
+      <p class="timer quiet">
+        <Sprite name="shared/no-timer" /> Take your time.
+      </p>
+    );
+  }
+  const shown = seconds.value ?? countdown / 1000;
+  return (
+    <div
+      class="timer"
+      role="timer"
+      aria-label={`${shown} seconds left`}
+      data-testid="timer"
+      data-value={shown}
+    >
+      <Sprite name={reading.value ? 'shared/book' : 'shared/timer'} />
+      <div class="bar">
+        <div ref={fill} class="bar-fill" />
+      </div>
+      <span class="timer-seconds">{shown}</span>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { Slide } from '../../rules/adventure/catalog';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { ReadAloud } from '../kit/read-aloud';
+import { Sprite } from '../kit/sprite';
+import { TopBar } from '../kit/top-bar';
+import './cutscene.css';
+
+export function Cutscene({ slides, onFinish }: { slides: readonly Slide[]; onFinish(): void }) {
+  const index = useSignal(0);
+  useBack(onFinish);
+  const slide = slides[index.value];
+  if (!slide) return null;
+  const last = index.value === slides.length - 1;
+
+  return (
+    <div class="screen cutscene">
+      <TopBar>
+        <Button icon="menu/skip" testId="skip" onPress={onFinish}>
+          Skip
+        </Button>
+      </TopBar>
+      <div class="cutscene-picture">
+        <Sprite name={slide.backdrop} class="cutscene-backdrop" />
+        <div class="actors" key={index.value}>
+          {slide.actors.map(({ sprite, x, size, lift = 0, move }, order) => (
+            <div
+              key={order}
+              class="actor"
+              style={{
+                left: `${x - size / 2}%`,
+                width: `${size}%`,
+                marginBottom: `${lift}%`,
+                '--order': order,
+              }}
+            >
+              <Sprite name={sprite} class={move} />
+            </div>
+          ))}
+        </div>
+      </div>
+      <div class="caption panel">
+        <div aria-live="polite">
+          {slide.speaker && <p class="speaker">{slide.speaker}</p>}
+          <p class="prose">{slide.text}</p>
+        </div>
+        <div class="row">
+          <ReadAloud sentences={[slide.text]} />
+          <Button
+            icon={last ? 'menu/play' : 'menu/next'}
+            main
+            testId="next"
+            onPress={() => (last ? onFinish() : index.value++)}
+          >
+            {last ? 'Go!' : 'Next'}
+          </Button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,145 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Journey } from '../../../app/adventure/journey';
+import type { Walk } from '../../../app/adventure/walk';
+import { overlayOpen } from '../../../app/navigation';
+import { settings } from '../../../app/preferences';
+import { joystickFrame } from '../../../app/stage-link';
+import { usingTouch } from '../../../platform/input-kind';
+import { pageVisible } from '../../../platform/page';
+import { WINS_FOR_DOOR } from '../../../rules/adventure/adventure';
+import { currentRun } from '../../../rules/adventure/progress';
+import { accuracy } from '../../../rules/adventure/stats';
+import type { Destination } from '../../../rules/adventure/world/go-to';
+import { announce } from '../../kit/announcer';
+import { Button } from '../../kit/button';
+import { useBack, useWindowEvent } from '../../kit/hooks';
+import { MuteButton } from '../../kit/mute-button';
+import { PointingPaw } from '../../kit/pointing-paw';
+import { Sprite } from '../../kit/sprite';
+import { Toast } from '../../kit/toast';
+import { useFrame } from '../../kit/use-frame';
+import { Bag, HardModeBanner, Hearts } from '../hud';
+import './explore.css';
+import { GoToDialog } from './go-to-dialog';
+import { SpeechDialog } from './speech-dialog';
+import { useKeys } from './use-keys';
+
+const ACTIONS = {
+  friend: { icon: 'shared/talk', word: 'Talk' },
+  door: { icon: 'shared/door', word: 'Open' },
+  nothing: { icon: 'shared/life', word: 'Meow' },
+};
+
+/** The place that the stage draws the joystick in. It moves with the left-handed setting. */
+function JoystickPlace({ teaching }: { teaching: boolean }) {
+  return (
+    <div
+      ref={useFrame(joystickFrame)}
+      class="joystick"
+      data-testid="joystick"
+      data-left-handed={settings.value.leftHanded}
+    >
+      {teaching && <PointingPaw motion="push" />}
+    </div>
+  );
+}
+
+function RegionPanel({ journey: { game } }: { journey: Journey }) {
+  const { stats } = game.state.value;
+  const wins = Math.min(currentRun(game.state.value).wins, WINS_FOR_DOOR);
+  return (
+    <div class="panel hud-panel region-panel">
+      <h1>{game.region.name}</h1>
+      <p>
+        <span>
+          <Sprite name="menu/check" label="Right answers" />
+          {stats.correct}/{stats.answered} · {accuracy(stats)}%
+        </span>
+        <span>
+          <Sprite name="shared/flame" label="Best streak" />
+          {stats.bestStreak}
+        </span>
+        <span data-testid="door-wins" data-value={wins}>
+          <Sprite name="shared/door" label="Wins to open the door" />
+          {wins}/{WINS_FOR_DOOR}
+        </span>
+      </p>
+    </div>
+  );
+}
+
+export function ExploreScreen({ journey, walk }: { journey: Journey; walk: Walk }) {
+  const { game, speech } = journey;
+  const choosing = useSignal(false);
+  const near = walk.near.value;
+  const action = ACTIONS[near?.kind ?? 'nothing'];
+  const teaching = !walk.hasWalked.value && game.context.firstQuestion;
+
+  useKeys(walk);
+  useBack(() => journey.showWorldMap());
+  useWindowEvent('blur', () => walk.letGo());
+  useSignalEffect(
+    () => void ((overlayOpen.value || !pageVisible.value) && queueMicrotask(() => walk.letGo())),
+  );
+  useEffect(() => void (near && announce(`${action.word}: press Space or the action button.`)), [near]);
+
+  const goTo = (destination: Destination) => {
+    choosing.value = false;
+    walk.goTo(destination);
+    // The dialog gives the focus back to its button, where Space would open the list again and not talk.
+    setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+  };
+
+  return (
+    <div class="screen over-stage explore">
+      <div class="explore-mimi stack">
+        <div class="panel hud-panel">
+          <Hearts hp={game.state.value.hp} />
+        </div>
+        {game.state.value.hardMode && <HardModeBanner />}
+      </div>
+      <RegionPanel journey={journey} />
+      <div class="explore-corner">
+        <MuteButton />
+        <Button
+          icon="menu/pause"
+          label="Pause, and go to the world map"
+          instant
+          testId="pause"
+          onPress={() => journey.showWorldMap()}
+        />
+      </div>
+      <Bag game={game} />
+      <div class="explore-middle">
+        <Toast />
+        {teaching && !usingTouch.value && (
+          <div class="first-steps">
+            <p class="panel hud-panel">Walk with the arrow keys, or click the ground.</p>
+            <PointingPaw motion="tap" />
+          </div>
+        )}
+      </div>
+      <div class="explore-controls">
+        {usingTouch.value ? <JoystickPlace teaching={teaching} /> : <span />}
+        <div class="explore-buttons">
+          <Button icon="shared/signpost" instant testId="go-to" onPress={() => (choosing.value = true)}>
+            Go to
+          </Button>
+          <Button
+            icon={action.icon}
+            class={`tile action ${near ? 'lit' : ''}`}
+            instant
+            testId="action"
+            onPress={() => walk.act()}
+          >
+            {action.word}
+            {!usingTouch.value && <kbd>Space</kbd>}
+          </Button>
+        </div>
+      </div>
+      {choosing.value && <GoToDialog walk={walk} onChoose={goTo} onClose={() => (choosing.value = false)} />}
+      {speech.value && <SpeechDialog speech={speech.value} onClose={() => (speech.value = null)} />}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Speech } from '../../../app/adventure/journey';
+import { speak } from '../../../rules/questions/speak';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { ReadAloud } from '../../kit/read-aloud';
+import { Sprite } from '../../kit/sprite';
+import { MathText } from '../../questions/math-text';
+
+export function SpeechDialog({
+  speech: { name, sprite, text },
+  onClose,
+}: {
+  speech: Speech;
+  onClose(): void;
+}) {
+  const actions = (
+    <>
+      <ReadAloud sentences={[speak(text)]} />
+      <Button icon="menu/check" main testId="next" onPress={onClose}>
+        OK
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={name} icon="shared/talk" onClose={onClose} actions={actions}>
+      <div class="speech" data-testid="speech">
+        <Sprite name={sprite} class="speech-portrait" />
+        <p class="prose">
+          <MathText text={text} />
+        </p>
+      </div>
+    </Dialog>
+  );
+}

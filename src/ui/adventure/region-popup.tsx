@@ -1,0 +1,62 @@
+import { useSignal } from '@preact/signals';
+import type { Journey } from '../../app/adventure/journey';
+import { WINS_FOR_DOOR } from '../../rules/adventure/adventure';
+import type { Region } from '../../rules/adventure/catalog';
+import { progressIn } from '../../rules/adventure/progress';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Sprite } from '../kit/sprite';
+import { Stars } from '../kit/stars';
+import { Toggle } from '../kit/toggle';
+
+export function RegionPopup({
+  journey,
+  region,
+  onClose,
+}: {
+  journey: Journey;
+  region: Region;
+  onClose(): void;
+}) {
+  const adventure = journey.game.state.value;
+  const { normal, hard } = progressIn(adventure, region.id);
+  const hardMode = useSignal(adventure.region === region.id && adventure.hardMode);
+  const run = hardMode.value ? hard : normal;
+
+  const enter = (
+    <Button
+      icon="menu/play"
+      main
+      testId="enter-region"
+      onPress={() => journey.enterRegion(region.id, hardMode.value)}
+    >
+      Enter
+    </Button>
+  );
+  return (
+    <Dialog title={region.name} icon="menu/map" onClose={onClose} actions={enter}>
+      <div class="region-popup">
+        <Sprite name={region.look.badge} class="region-picture" />
+        <div class="stack">
+          <p>{region.topic}</p>
+          <Stars count={run.stars} />
+          <p class="prose">
+            <Sprite name={run.bossBeaten ? 'menu/check' : 'shared/door'} />{' '}
+            {run.bossBeaten
+              ? `${region.boss.name} is beaten!`
+              : `${Math.min(run.wins, WINS_FOR_DOOR)} of ${WINS_FOR_DOOR} wins to open the door`}
+          </p>
+        </div>
+      </div>
+      {normal.bossBeaten && (
+        <Toggle
+          icon="shared/sword"
+          label="Hard Mode: harder questions, less time"
+          testId="hard-mode"
+          on={hardMode.value}
+          onChange={(on) => (hardMode.value = on)}
+        />
+      )}
+    </Dialog>
+  );
+}

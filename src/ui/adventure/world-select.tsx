@@ -1,0 +1,90 @@
+import { useSignal } from '@preact/signals';
+import { SHELF_DAYS, startNewAdventure } from '../../app/adventure/start';
+import type { Session } from '../../app/session';
+import { CATALOG } from '../../content/adventure/catalog';
+import { regionForGrade } from '../../rules/adventure/catalog';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Sprite } from '../kit/sprite';
+import { StatsDialog } from './stats-dialog';
+import './world-select.css';
+
+function ConfirmReplace({
+  damaged,
+  onConfirm,
+  onClose,
+}: {
+  damaged: boolean;
+  onConfirm(): void;
+  onClose(): void;
+}) {
+  const actions = (
+    <>
+      <Button icon="menu/back" main onPress={onClose}>
+        Keep my game
+      </Button>
+      <Button icon="menu/flag" testId="confirm-new-game" onPress={onConfirm}>
+        Start over
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Start over?" icon="menu/flag" onClose={onClose} actions={actions}>
+      <p class="prose">
+        {damaged
+          ? 'A new game takes the place of your damaged one, which is set aside and goes into every backup.'
+          : `A new game takes the place of your saved one. For ${SHELF_DAYS} days you can bring it back in Settings, Backup.`}
+      </p>
+    </Dialog>
+  );
+}
+
+export function WorldSelect({ session, onClose }: { session: Session; onClose(): void }) {
+  const replacingWith = useSignal<string | null>(null);
+  const showingStats = useSignal(false);
+  const { status } = session.slot('adventure');
+  const fitting = regionForGrade(CATALOG, session.player.value.grade);
+  const choose = (id: string) =>
+    status === 'empty' ? startNewAdventure(session, id) : (replacingWith.value = id);
+  const chosen = replacingWith.value;
+
+  const stats = (
+    <Button icon="menu/stats" testId="world-stats" onPress={() => (showingStats.value = true)}>
+      Stats
+    </Button>
+  );
+  return (
+    <>
+      <Dialog title="Pick a world" icon="menu/map" class="world-select" onClose={onClose} actions={stats}>
+        <div class="worlds">
+          {CATALOG.regions.map((region, index) => (
+            <Button
+              key={region.id}
+              icon={region.look.badge}
+              class="tile"
+              main={region === fitting}
+              testId={`world-${index}`}
+              onPress={() => choose(region.id)}
+            >
+              <span class="world-name">{region.name}</span>
+              <span class="prose">{region.topic}</span>
+              {region === fitting && (
+                <span class="world-fits">
+                  <Sprite name="shared/star" /> For you
+                </span>
+              )}
+            </Button>
+          ))}
+        </div>
+      </Dialog>
+      {chosen && (
+        <ConfirmReplace
+          damaged={status === 'damaged'}
+          onConfirm={() => startNewAdventure(session, chosen)}
+          onClose={() => (replacingWith.value = null)}
+        />
+      )}
+      {showingStats.value && <StatsDialog session={session} onClose={() => (showingStats.value = false)} />}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import { useSignalEffect } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import './base.css';
+import { screen } from '../app/navigation';
+import { reducedMotion, settings } from '../app/preferences';
+import { loadFailed } from '../app/reloads';
+import { shownScene, wantedScene } from '../app/stage-link';
+import { usingTouch } from '../platform/input-kind';
+import { Button } from './kit/button';
+import { Notice } from './kit/notice';
+import { gameCode, useBackgroundLoading, type StageLoader } from './loading';
+import { PlayersScreen } from './players/players-screen';
+
+function usePageClasses(): void {
+  useSignalEffect(() => {
+    const { largerText, highContrast, leftHanded } = settings.value;
+    const classes = {
+      'larger-text': largerText,
+      'high-contrast': highContrast,
+      'left-handed': leftHanded,
+      'reduced-motion': reducedMotion.value,
+      'using-touch': usingTouch.value,
+    };
+    for (const [name, on] of Object.entries(classes)) document.documentElement.classList.toggle(name, on);
+  });
+}
+
+function LoadFailed() {
+  return (
+    <div class="screen loading">
+      <Notice>Part of the game could not be loaded. Check the network, then try again.</Notice>
+      <Button icon="menu/history" main onPress={() => location.reload()}>
+        Try again
+      </Button>
+    </div>
+  );
+}
+
+export function App({ loadStage }: { loadStage: StageLoader }) {
+  const stageHost = useBackgroundLoading(loadStage);
+  const waiting = wantedScene.value !== null && wantedScene.value !== shownScene.value;
+  const ready = waiting ? 'loading' : screen.value;
+  const GameScreens = gameCode.value?.GameScreens;
+  usePageClasses();
+  useLayoutEffect(() => void (document.body.dataset.screen = ready), [ready]);
+
+  return (
+    <main>
+      <div ref={stageHost} class={`stage ${wantedScene.value ? 'showing' : ''}`} aria-hidden="true" />
+      {screen.value === 'players' && <PlayersScreen />}
+      {GameScreens && <GameScreens waiting={waiting} />}
+      {loadFailed.value && <LoadFailed />}
+    </main>
+  );
+}

@@ -1,0 +1,39 @@
+// The entry of the code that loads after the first screen.
+import { session } from '../app/current';
+import { screen } from '../app/navigation';
+import { askAgainAfterAbsence, choosePlayer } from '../app/players';
+import { hushWhenMutedOrHidden } from '../app/read-aloud';
+import { takePlayerToResume } from '../app/reloads';
+import { roster } from '../app/roster';
+import { watchVoices } from '../platform/speech';
+import { loadSheet } from '../platform/sprites';
+import { AdventureScreens } from './adventure/adventure-screens';
+import { Announcer } from './kit/announcer';
+import { SaveStatus } from './saves/save-status';
+import { TitleScreen } from './title/title-screen';
+
+export { addPlayer, choosePlayer } from '../app/players';
+export { BackupDialog } from './saves/backup-dialog';
+
+export async function prepare(): Promise<void> {
+  watchVoices();
+  hushWhenMutedOrHidden();
+  askAgainAfterAbsence();
+  const id = takePlayerToResume();
+  const resuming = roster.peek()?.players.find((player) => player.id === id);
+  if (resuming) await choosePlayer(resuming);
+  await Promise.all(['shared', 'scenes'].map(loadSheet));
+}
+
+/** `waiting` is true while the stage is getting a scene ready. */
+export function GameScreens({ waiting }: { waiting: boolean }) {
+  const playing = session.value;
+  if (!playing) return null;
+  return (
+    <>
+      {screen.value === 'title' ? <TitleScreen session={playing} /> : <AdventureScreens waiting={waiting} />}
+      <SaveStatus session={playing} />
+      <Announcer />
+    </>
+  );
+}

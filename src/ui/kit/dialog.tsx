@@ -1,0 +1,57 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Button } from './button';
+import './dialog.css';
+import { useBack } from './hooks';
+import { MuteButton } from './mute-button';
+import { Sprite } from './sprite';
+
+interface Props {
+  title: ComponentChildren;
+  icon: string;
+  onClose(): void;
+  /** The buttons that stay in view under the contents. */
+  actions?: ComponentChildren;
+  children?: ComponentChildren;
+  class?: string;
+}
+
+/** The browser's own modal dialog, which holds the focus and gives it back. */
+export function Dialog({ title, icon, onClose, actions, children, class: extra = '' }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useBack(onClose, true);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    dialog?.showModal();
+    const first = ['.main', '.dialog-body button', '.dialog-body'].map((part) =>
+      dialog?.querySelector<HTMLElement>(part),
+    );
+    first.find(Boolean)?.focus({ preventScroll: true });
+    return () => dialog?.close();
+  }, []);
+
+  // Android's Back button arrives as this event while a modal dialog is open.
+  const cancel = (event: Event) => {
+    if (event.target !== ref.current) return;
+    event.preventDefault();
+    onClose();
+  };
+
+  return (
+    <dialog ref={ref} class={`dialog panel ${extra}`} aria-labelledby={titleId} onCancel={cancel}>
+      <div class="dialog-head">
+        <Sprite name={icon} />
+        <h2 id={titleId}>{title}</h2>
+        <MuteButton />
+        <Button icon="menu/close" label="Close" testId="close" onPress={onClose} />
+      </div>
+      {children && (
+        <div class="dialog-body stack" tabIndex={0}>
+          {children}
+        </div>
+      )}
+      {actions && <div class="row middle">{actions}</div>}
+    </dialog>
+  );
+}

@@ -1,0 +1,43 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+import { playSound } from '../../app/sounds';
+import './options.css';
+import { Sprite } from './sprite';
+
+interface Props<T> {
+  legend: string;
+  options: readonly { value: T; content: ComponentChildren; testId?: string }[];
+  chosen: T | undefined;
+  onChoose(value: T): void;
+  class?: string;
+}
+
+/** Radio buttons that look like cards. */
+export function Options<T>({ legend, options, chosen, onChoose, class: extra = '' }: Props<T>) {
+  const name = useId();
+  return (
+    <fieldset class={`options ${extra}`}>
+      <legend>{legend}</legend>
+      <div class="option-list">
+        {options.map(({ value, content, testId }) => (
+          <label class="option" key={String(value)}>
+            <input
+              type="radio"
+              name={name}
+              checked={value === chosen}
+              data-testid={testId}
+              onChange={() => {
+                playSound('tap');
+                onChoose(value);
+              }}
+            />
+            <span class="option-card">
+              {content}
+              <Sprite name="menu/check" class="option-check" />
+            </span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,88 @@
+import { useSignal } from '@preact/signals';
+import { roster, rosterProblem } from '../../app/roster';
+import { catSprite } from '../../content/cats';
+import type { Player } from '../../rules/players/player';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { Logo } from '../kit/logo';
+import { Notice } from '../kit/notice';
+import { TopBar } from '../kit/top-bar';
+import { gameCode, loadGame } from '../loading';
+import { STORAGE_PROBLEMS, unreadablePlayers } from '../saves/problems';
+import { InstallButton, InstallFirst, OfflineStatus } from './install';
+import './players.css';
+import { ProfileForm } from './profile-form';
+
+function PlayerCards({ players, onAdd }: { players: readonly Player[]; onAdd(): void }) {
+  const choose = (player: Player) => void loadGame().then((game) => game.choosePlayer(player));
+  return (
+    <>
+      <h2>Who is playing?</h2>
+      <div class="player-cards">
+        {players.map((player) => (
+          <Button
+            key={player.id}
+            icon={catSprite(player.cat)}
+            class="tile"
+            testId="player-card"
+            onPress={() => choose(player)}
+          >
+            <bdi>{player.name}</bdi>
+          </Button>
+        ))}
+        <Button icon="menu/plus" class="tile add" testId="player-add" onPress={onAdd}>
+          New player
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function BackToCards({ onBack }: { onBack(): void }) {
+  useBack(onBack);
+  return <Button icon="menu/back" label="Back" onPress={onBack} />;
+}
+
+export function PlayersScreen() {
+  const { players = [], unreadable = [] } = roster.value ?? {};
+  const adding = useSignal(false);
+  const backingUp = useSignal(false);
+  const BackupDialog = gameCode.value?.BackupDialog;
+  const nobody = players.length === 0;
+
+  return (
+    <div class="screen players">
+      <TopBar start={adding.value && <BackToCards onBack={() => (adding.value = false)} />} />
+      <Logo />
+      <div class="players-middle stack">
+        {rosterProblem.value && <Notice>{STORAGE_PROBLEMS[rosterProblem.value]}</Notice>}
+        {unreadable.length > 0 && <Notice>{unreadablePlayers(unreadable)}</Notice>}
+        {nobody && <InstallFirst />}
+        {nobody || adding.value ? (
+          <div class="panel">
+            <ProfileForm
+              action="Let’s play!"
+              onDone={async (profile) => (await loadGame()).addPlayer(profile)}
+            />
+          </div>
+        ) : (
+          <PlayerCards players={players} onAdd={() => (adding.value = true)} />
+        )}
+      </div>
+      <div class="row middle">
+        <Button
+          icon={nobody ? 'menu/restore' : 'menu/backup'}
+          testId="open-backup"
+          onPress={() => (backingUp.value = true)}
+        >
+          {nobody ? 'Restore a backup' : 'Backup'}
+        </Button>
+        <InstallButton />
+        <OfflineStatus />
+      </div>
+      {backingUp.value && BackupDialog && (
+        <BackupDialog session={null} onClose={() => (backingUp.value = false)} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useId } from 'preact/hooks';
+import { formInUse } from '../../app/reloads';
+import { checkProfile, roster } from '../../app/roster';
+import { CATS, catSprite } from '../../content/cats';
+import type { Player, Profile } from '../../rules/players/player';
+import { GRADES } from '../../rules/questions/skill';
+import { Button } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { Options } from '../kit/options';
+import { Sprite } from '../kit/sprite';
+
+const CAT_OPTIONS = CATS.map(({ looks }, index) => ({
+  value: index + 1,
+  testId: `cat-${index + 1}`,
+  content: <Sprite name={catSprite(index + 1)} label={looks} class="cat" />,
+}));
+
+const GRADE_OPTIONS = [
+  ...GRADES.map((grade) => ({
+    value: grade,
+    testId: `grade-${grade}`,
+    content: (
+      <>
+        <span class="grade">{grade}</span>
+        <span class="quiet">
+          <span class="unseen">ages </span>
+          {grade + 5}–{grade + 6}
+        </span>
+      </>
+    ),
+  })),
+  { value: null, testId: 'grade-none', content: 'Skip' },
+];
+
+interface Props {
+  /** The player being changed, where it is not a new one. */
+  editing?: Player;
+  action: string;
+  onDone(profile: Profile): void | Promise<void>;
+}
+
+export function ProfileForm({ editing, action, onDone }: Props) {
+  const nextCat = ((roster.peek()?.players.length ?? 0) % CATS.length) + 1;
+  const profile = useSignal<Profile>({
+    name: editing?.name ?? '',
+    cat: editing?.cat ?? nextCat,
+    grade: editing?.grade ?? null,
+  });
+  const problem = useSignal('');
+  const sending = useSignal(false);
+  const nameId = useId();
+  useEffect(() => () => void (formInUse.value = false), []);
+
+  const change = (changes: Partial<Profile>) => {
+    profile.value = { ...profile.value, ...changes };
+    problem.value = '';
+    formInUse.value = true;
+  };
+  const submit = async () => {
+    if (sending.value) return;
+    const checked = checkProfile(profile.value, editing?.id);
+    if ('problem' in checked) return void (problem.value = checked.problem);
+    sending.value = true;
+    try {
+      await onDone(checked);
+    } finally {
+      sending.value = false;
+    }
+  };
+
+  return (
+    <div class="profile-form stack">
+      <div class="name-field">
+        <label for={nameId}>Your name</label>
+        <input
+          id={nameId}
+          data-testid="player-name"
+          value={profile.value.name}
+          placeholder={CATS[profile.value.cat - 1]?.name}
+          dir="auto"
+          autocomplete="off"
+          autocapitalize="words"
+          spellcheck={false}
+          enterkeyhint="go"
+          onInput={(event) => change({ name: event.currentTarget.value })}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter' || event.isComposing) return;
+            event.preventDefault();
+            void submit();
+          }}
+        />
+      </div>
+      <Options
+        legend="Your cat"
+        options={CAT_OPTIONS}
+        chosen={profile.value.cat}
+        onChoose={(cat) => change({ cat })}
+      />
+      <Options
+        legend="Your grade and age"
+        options={GRADE_OPTIONS}
+        chosen={profile.value.grade}
+        onChoose={(grade) => change({ grade })}
+      />
+      {problem.value && <Notice>{problem.value}</Notice>}
+      <Button
+        icon={editing ? 'menu/check' : 'menu/play'}
+        main
+        testId="player-create"
+        onPress={() => void submit()}
+      >
+        {action}
+      </Button>
+    </div>
+  );
+}

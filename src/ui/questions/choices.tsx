@@ -1,0 +1,67 @@
+import type { ComponentChildren } from 'preact';
+import { overlayOpen } from '../../app/navigation';
+import { usingTouch } from '../../platform/input-kind';
+import type { Question } from '../../rules/questions/question';
+import { speak } from '../../rules/questions/speak';
+import { useWindowEvent } from '../kit/hooks';
+import { Sprite } from '../kit/sprite';
+import { MathText } from './math-text';
+
+interface Props {
+  question: Question;
+  /** Whether an answer is being taken. */
+  enabled: boolean;
+  pressed: number | null;
+  /** Shows which was right. */
+  marked: boolean;
+  struckOut?: number | null;
+  onChoose(index: number): void;
+  children?: ComponentChildren;
+}
+
+/** The answer buttons, which the keys 1 to 4 press too. */
+export function Choices({ question, enabled, pressed, marked, struckOut, onChoose, children }: Props) {
+  const { choices, correctIndex } = question;
+  const canChoose = (index: number) => enabled && index !== struckOut && index in choices;
+
+  useWindowEvent('keydown', (event) => {
+    const index = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1;
+    const plain = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (plain && !overlayOpen.value && canChoose(index)) onChoose(index);
+  });
+
+  return (
+    <div class="choices" style={{ '--length': Math.max(...choices.map(({ text }) => text.length)) }}>
+      {choices.map(({ text }, index) => {
+        const verdict = marked && (index === correctIndex ? 'right' : index === pressed && 'wrong');
+        const classes = [
+          'button choice',
+          verdict,
+          index === pressed && 'pressed',
+          index === struckOut && 'struck-out',
+        ];
+        return (
+          <button
+            key={index}
+            type="button"
+            class={classes.filter(Boolean).join(' ')}
+            aria-label={`${text}: ${speak(text)}`}
+            disabled={!canChoose(index)}
+            data-testid="choice"
+            data-text={text}
+            onClick={() => onChoose(index)}
+          >
+            {!usingTouch.value && <kbd aria-hidden="true">{index + 1}</kbd>}
+            <span class="choice-text">
+              <MathText text={text} />
+            </span>
+            {verdict && (
+              <Sprite name={verdict === 'right' ? 'menu/check' : 'menu/close'} class="choice-mark" />
+            )}
+          </button>
+        );
+      })}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect } from 'preact/hooks';
+import type { Question } from '../../rules/questions/question';
+import { speak } from '../../rules/questions/speak';
+import { announce } from '../kit/announcer';
+import { MathText } from './math-text';
+import './question.css';
+
+export function questionSentences({ spoken, choices }: Question): string[] {
+  return [spoken, `${choices.map(({ text }) => speak(text)).join(', or ')}?`];
+}
+
+/** A question's story and prompt. */
+export function QuestionView({ question }: { question: Question }) {
+  const { story, prompt, spoken } = question;
+  useEffect(() => announce(questionSentences(question).join(' ')), [spoken]);
+  return (
+    <div class={`question ${story ? 'with-story' : ''}`}>
+      <p class="unseen">{spoken}</p>
+      {story && (
+        <p class="story prose" aria-hidden="true" data-testid="story">
+          <MathText text={story} />
+        </p>
+      )}
+      <p
+        class="prompt"
+        style={{ '--length': prompt.length }}
+        aria-hidden="true"
+        data-testid="prompt"
+        data-text={prompt}
+      >
+        <MathText text={prompt} />
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { bringBack } from '../../app/adventure/start';
+import type { Session } from '../../app/session';
+import { Button } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { describeSave } from './earlier-games';
+
+/** Says what of a child's stored data cannot be opened, and what can be done. Nothing changes until they choose. */
+export function SaveTrouble({ session }: { session: Session }) {
+  const slot = session.slot('adventure');
+  const spare = slot.status === 'damaged' && slot.spare;
+  const unreadableAnswers = session.record.unreadable.length > 0;
+  if (slot.status !== 'damaged' && slot.status !== 'newer' && !unreadableAnswers) return null;
+
+  return (
+    <div class="save-trouble stack" data-testid="save-trouble">
+      {slot.status === 'newer' && (
+        <Notice>
+          Your saved game is from a newer version. It is safe. Connect to the network to update the game.
+        </Notice>
+      )}
+      {slot.status === 'damaged' && (
+        <Notice>
+          Your saved game is damaged and cannot be opened. It has been kept.{' '}
+          {spare
+            ? `There is a good copy from ${describeSave(spare)}.`
+            : 'You can restore a backup in Settings.'}
+        </Notice>
+      )}
+      {spare && (
+        <Button icon="menu/history" main testId="use-spare" onPress={() => void bringBack(session, spare)}>
+          Use the good copy
+        </Button>
+      )}
+      {unreadableAnswers && (
+        <Notice>Some of your earlier answers cannot be read. They have been kept as they are.</Notice>
+      )}
+    </div>
+  );
+}

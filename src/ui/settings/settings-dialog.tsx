@@ -1,0 +1,141 @@
+import { useSignal } from '@preact/signals';
+import { screen } from '../../app/navigation';
+import { reducedMotion } from '../../app/preferences';
+import type { Session } from '../../app/session';
+import { playSound } from '../../app/sounds';
+import { canSpeak } from '../../platform/speech';
+import type { Pace, QuestionSource } from '../../rules/players/player';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Options } from '../kit/options';
+import { Sprite } from '../kit/sprite';
+import { Toggle } from '../kit/toggle';
+import { ProfileForm } from '../players/profile-form';
+import { BackupDialog } from '../saves/backup-dialog';
+import './settings.css';
+
+const option = <T extends string>(value: T, icon: string, name: string) => ({
+  value,
+  testId: `setting-${value}`,
+  content: (
+    <>
+      <Sprite name={icon} />
+      {name}
+    </>
+  ),
+});
+
+const PACES = [
+  option<Pace>('standard', 'shared/hare', 'Standard'),
+  option<Pace>('relaxed', 'shared/snail', 'Relaxed'),
+  option<Pace>('no-timer', 'shared/no-timer', 'No timer'),
+];
+
+const SOURCES = [
+  option<QuestionSource>('by-region', 'menu/map', 'By region'),
+  option<QuestionSource>('my-level', 'shared/sprout', 'My level'),
+];
+
+const SWITCHES = [
+  { name: 'readAloud', icon: 'shared/speaker', label: 'Read aloud' },
+  { name: 'largerText', icon: 'shared/big-text', label: 'Larger text' },
+  { name: 'highContrast', icon: 'shared/contrast', label: 'High contrast' },
+  { name: 'reducedMotion', icon: 'shared/calm', label: 'Less motion' },
+  { name: 'leftHanded', icon: 'shared/left-hand', label: 'Left-handed' },
+] as const;
+
+function Volume({
+  icon,
+  label,
+  value,
+  onChange,
+}: {
+  icon: string;
+  label: string;
+  value: number;
+  onChange(value: number): void;
+}) {
+  return (
+    <label class="volume">
+      <Sprite name={icon} />
+      {label}
+      <input
+        type="range"
+        min={0}
+        max={10}
+        value={value * 10}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber / 10)}
+      />
+    </label>
+  );
+}
+
+export function SettingsDialog({ session, onClose }: { session: Session; onClose(): void }) {
+  const page = useSignal<'settings' | 'profile' | 'backup'>('settings');
+  const back = () => (page.value = 'settings');
+  const player = session.player.value;
+  const settings = { ...player.settings, reducedMotion: reducedMotion.value };
+
+  if (page.value === 'backup') return <BackupDialog session={session} onClose={back} />;
+  if (page.value === 'profile') {
+    return (
+      <Dialog key="profile" title="About me" icon="menu/pencil" class="wide" onClose={back}>
+        <ProfileForm
+          editing={player}
+          action="Done"
+          onDone={(profile) => {
+            session.changeProfile(profile);
+            back();
+          }}
+        />
+      </Dialog>
+    );
+  }
+
+  const changeEffects = (effectsVolume: number) => {
+    session.changeSettings({ effectsVolume });
+    playSound('item');
+  };
+  return (
+    <Dialog key="settings" title="Settings" icon="menu/gear" class="wide settings" onClose={onClose}>
+      <div class="settings-grid">
+        <Options
+          legend="Pace"
+          options={PACES}
+          chosen={settings.pace}
+          onChoose={(pace) => session.changeSettings({ pace })}
+        />
+        <Options
+          legend="Questions"
+          options={SOURCES}
+          chosen={settings.source}
+          onChoose={(source) => session.changeSettings({ source })}
+        />
+        {SWITCHES.map(({ name, icon, label }) => (
+          <Toggle
+            key={name}
+            icon={icon}
+            label={label}
+            testId={`setting-${name}`}
+            on={settings[name]}
+            onChange={(on) => session.changeSettings({ [name]: on })}
+          />
+        ))}
+        <Volume icon="menu/sound-on" label="Sounds" value={settings.effectsVolume} onChange={changeEffects} />
+      </div>
+      {settings.readAloud && !canSpeak.value && (
+        <p class="prose quiet">Read aloud needs an English voice on this device, and none was found.</p>
+      )}
+      {screen.value !== 'battle' && (
+        <div class="row middle">
+          <Button icon="menu/pencil" testId="edit-profile" onPress={() => (page.value = 'profile')}>
+            About me
+          </Button>
+          <Button icon="menu/backup" testId="open-backup" onPress={() => (page.value = 'backup')}>
+            Backup
+          </Button>
+        </div>
+      )}
+    </Dialog>
+  );
+}

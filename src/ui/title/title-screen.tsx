@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import { continueAdventure } from '../../app/adventure/start';
+import { leavePlayer } from '../../app/players';
+import type { Session } from '../../app/session';
+import { StatsDialog } from '../adventure/stats-dialog';
+import { WorldSelect } from '../adventure/world-select';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { Logo } from '../kit/logo';
+import { Sprite } from '../kit/sprite';
+import { TopBar } from '../kit/top-bar';
+import { OfflineStatus } from '../players/install';
+import { SaveTrouble } from '../saves/save-trouble';
+import { SettingsDialog } from '../settings/settings-dialog';
+import { PlayerChip } from './player-chip';
+import './title.css';
+
+const NUMERALS = ['shared/numeral-7', 'shared/numeral-2', 'shared/numeral-5', 'shared/numeral-3'];
+
+export function TitleScreen({ session }: { session: Session }) {
+  const overlay = useSignal<'worlds' | 'stats' | 'settings' | null>(null);
+  const close = () => (overlay.value = null);
+  const { status } = session.slot('adventure');
+  useBack(() => void leavePlayer());
+
+  return (
+    <div class="screen title">
+      <Sprite name="scenes/title" class="backdrop" />
+      <TopBar start={<PlayerChip session={session} />}>
+        <Button
+          icon="menu/stats"
+          label="Stats"
+          testId="open-stats"
+          onPress={() => (overlay.value = 'stats')}
+        />
+        <Button
+          icon="menu/gear"
+          label="Settings"
+          testId="open-settings"
+          onPress={() => (overlay.value = 'settings')}
+        />
+      </TopBar>
+      <Logo />
+      <div class="title-middle">
+        <div class="title-hero">
+          <Sprite name="shared/mimi-cheer" class="title-mimi" />
+          {NUMERALS.map((name) => (
+            <Sprite key={name} name={name} class="title-numeral" />
+          ))}
+        </div>
+        <div class="title-menu stack">
+          <SaveTrouble session={session} />
+          {status === 'ok' && (
+            <Button icon="menu/play" main testId="continue" onPress={() => continueAdventure(session)}>
+              Continue
+            </Button>
+          )}
+          {status !== 'newer' && (
+            <Button
+              icon={status === 'empty' ? 'menu/play' : 'menu/flag'}
+              main={status === 'empty'}
+              testId="new-game"
+              onPress={() => (overlay.value = 'worlds')}
+            >
+              New Game
+            </Button>
+          )}
+        </div>
+      </div>
+      <div class="row middle">
+        <OfflineStatus />
+      </div>
+      {overlay.value === 'worlds' && <WorldSelect session={session} onClose={close} />}
+      {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
+      {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
+    </div>
+  );
+}
