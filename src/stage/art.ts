@@ -1,14 +1,13 @@
 import Phaser from 'phaser';
 import { keysIn, loadSheet, pictureOf } from '../platform/sprites';
 
-const images = new Map<string, Promise<unknown> | HTMLImageElement>();
+const images = new Map<string, { image: HTMLImageElement; loaded: Promise<unknown> }>();
 
-async function decode(key: string): Promise<void> {
+function decode(key: string): void {
   const image = new Image();
-  await new Promise((resolve, reject) =>
-    Object.assign(image, { onload: resolve, onerror: reject, src: pictureOf(key)?.url }),
-  );
-  images.set(key, image);
+  const src = pictureOf(key)?.url;
+  const loaded = new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
+  images.set(key, { image, loaded });
 }
 
 /** Makes every sprite of some sheets ready to draw, and lets go of the others. */
@@ -16,13 +15,13 @@ export async function decodeSheets(sheets: readonly string[]): Promise<void> {
   await Promise.all(sheets.map(loadSheet));
   const keys = new Set(sheets.flatMap(keysIn));
   for (const key of images.keys()) if (!keys.has(key)) images.delete(key);
-  for (const key of keys) if (!images.has(key)) images.set(key, decode(key));
-  await Promise.all(images.values());
+  for (const key of keys) if (!images.has(key)) decode(key);
+  await Promise.all([...images.values()].map(({ loaded }) => loaded));
 }
 
 export function imageOf(key: string): HTMLImageElement {
-  const image = images.get(key);
-  if (!(image instanceof HTMLImageElement)) throw new Error(`The picture "${key}" is not loaded.`);
+  const image = images.get(key)?.image;
+  if (!image) throw new Error(`The picture "${key}" is not loaded.`);
   return image;
 }
 

@@ -2,10 +2,17 @@ import Phaser from 'phaser';
 import { Art } from './art';
 import { Effects } from './effects';
 
+let made = 0;
+
 /** A scene that is made for one showing, and leaves no texture or listener behind. */
 export abstract class StageScene extends Phaser.Scene {
   art!: Art;
   effects!: Effects;
+
+  constructor() {
+    // Phaser removes a scene a frame late, so the next one cannot have the same key.
+    super(`scene ${made++}`);
+  }
 
   init(): void {
     this.art = new Art(this);

@@ -61,7 +61,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
             >
               <Sprite name={region.look.badge} class="node-picture" />
               <Sprite name="shared/mimi" class="node-mimi" />
-              <span class="node-label button main">
+              <span class="node-label button">
                 <span>{region.name}</span>
                 <Stars count={normal.stars} />
                 {hard.bossBeaten && <Sprite name="shared/sword" label="Hard Mode won" />}

@@ -1,0 +1,113 @@
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Adventure } from '../../src/rules/adventure/adventure';
+import type { Answer } from '../../src/rules/learner/answer';
+import { backupText, someChild, type ChildOptions } from '../../src/testing/children';
+import { storedRows } from './stored';
+
+const PATIENCE = { timeout: 30_000 };
+
+/** Plays the built game through its real controls, in the player's verbs. */
+export class Child {
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+    private readonly touch = true,
+  ) {}
+
+  find(testId: string): Locator {
+    return this.page.getByTestId(testId);
+  }
+
+  async press(control: string | Locator): Promise<void> {
+    // Where dialogs lie over one another, the last control of a name is the one on top.
+    const target = typeof control === 'string' ? this.find(control).last() : control;
+    await (this.touch ? target.tap(PATIENCE) : target.click(PATIENCE));
+  }
+
+  async presses(...controls: string[]): Promise<void> {
+    for (const control of controls) await this.press(control);
+  }
+
+  async reaches(screen: string): Promise<void> {
+    await this.page.locator(`body[data-screen="${screen}"]`).waitFor({ state: 'attached', ...PATIENCE });
+  }
+
+  async opens(): Promise<void> {
+    await this.page.goto(this.url);
+    await this.reaches('players');
+  }
+
+  async signsUp(name = 'Zoë'): Promise<void> {
+    await this.find('player-name').fill(name);
+    await this.press('player-create');
+    await this.reaches('title');
+  }
+
+  async startsNewGame(): Promise<void> {
+    await this.presses('new-game', 'world-0', 'skip');
+    await this.reaches('explore');
+  }
+
+  async picksFile(name: string, contents: string | Buffer): Promise<void> {
+    await this.find('backup-file').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
+  }
+
+  async restores(text: string): Promise<void> {
+    await this.press('open-backup');
+    await this.picksFile('backup.json', text);
+    await this.press('confirm-restore');
+    await expect(this.page.locator('dialog')).toHaveCount(0, PATIENCE);
+  }
+
+  /** Comes to the title as a child who has played before, by restoring a backup that a bot made. */
+  async returns(options: ChildOptions): Promise<void> {
+    await this.opens();
+    await this.restores(backupText(someChild(options)));
+    await this.picksOwnCard();
+  }
+
+  async picksOwnCard(): Promise<void> {
+    await this.press(this.find('player-card').first());
+    await this.reaches('title');
+  }
+
+  /** From the title into the saved battle or region. */
+  async continuesTo(screen: 'battle' | 'explore', region = 0): Promise<void> {
+    await this.press('continue');
+    if (screen === 'explore') await this.presses(`region-${region}`, 'enter-region');
+    await this.reaches(screen);
+  }
+
+  async saved(): Promise<Adventure> {
+    const rows = await storedRows(this.page, 'saves');
+    return rows.find(({ key }) => (key as string[])[1] === 'adventure')?.row.data;
+  }
+
+  async record(): Promise<Answer[]> {
+    return (await storedRows(this.page, 'answers')).flatMap(({ row }) => row.data);
+  }
+
+  /** Waits until a question takes answers, and reads its key from the saved battle. */
+  async readsQuestion(): Promise<{ right: number; wrong: number }> {
+    await this.page.locator('[data-testid=choice]:enabled').first().waitFor(PATIENCE);
+    const shown = await this.find('choice').evaluateAll((all) => all.map((choice) => choice.dataset.text));
+    const savedChoices = async () => (await this.saved()).battle?.question.choices.map(({ text }) => text);
+    await expect.poll(savedChoices).toEqual(shown);
+    const { battle } = await this.saved();
+    const right = battle?.question.correctIndex ?? -1;
+    return { right, wrong: shown.findIndex((_, index) => index !== right && index !== battle?.struckOut) };
+  }
+
+  async answers(how: 'right' | 'wrong', choose = (index: number) => this.press(this.find('choice').nth(index))): Promise<void> {
+    const { answered } = (await this.saved()).stats;
+    await choose((await this.readsQuestion())[how]);
+    await expect.poll(async () => (await this.saved()).stats.answered).toBe(answered + 1);
+  }
+
+  /** Answers right until the victory shows. */
+  async wins(choose?: (index: number) => Promise<void>): Promise<void> {
+    do await this.answers('right', choose);
+    while ((await this.saved()).battle?.enemyHp !== 0);
+    await this.find('victory').waitFor(PATIENCE);
+  }
+}

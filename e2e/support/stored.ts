@@ -1,0 +1,31 @@
+import type { Page } from '@playwright/test';
+
+type Store = 'players' | 'saves' | 'spares' | 'answers' | 'shelf';
+
+/** Every row of a store, as any page on the game's origin can read it. */
+export function storedRows(page: Page, store: Store) {
+  return page.evaluate(async (name) => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+    const database = await done(indexedDB.open('mimi-vs-math'));
+    const table = database.transaction(name).objectStore(name);
+    const [keys, rows] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);
+    database.close();
+    return rows.map((row, index) => ({ key: keys[index], row }));
+  }, store);
+}
+
+export function overwriteRow(page: Page, store: Store, key: IDBValidKey | undefined, row: unknown) {
+  return page.evaluate(
+    (entry) =>
+      new Promise((resolve) => {
+        const request = indexedDB.open('mimi-vs-math');
+        request.onsuccess = () => {
+          const transaction = request.result.transaction(entry.store, 'readwrite');
+          transaction.objectStore(entry.store).put(entry.row, entry.key as IDBValidKey);
+          transaction.oncomplete = () => resolve(request.result.close());
+        };
+      }),
+    { store, key: key as unknown, row },
+  );
+}
