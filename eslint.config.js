@@ -12,7 +12,7 @@ const NEWER_THAN_SAFARI_15 = ['toSorted', 'toReversed', 'toSpliced', 'groupBy', 
 );
 
 export default defineConfig(
-  globalIgnores(['dist', '.cache', 'shots']),
+  globalIgnores(['dist/', '.cache/', 'shots/']),
   js.configs.recommended,
   ts.configs.strict,
   { files: ['scripts/**', 'e2e/**', '*.js'], languageOptions: { globals: globals.node } },

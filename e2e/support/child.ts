@@ -49,7 +49,11 @@ export class Child {
   }
 
   async picksFile(name: string, contents: string | Buffer): Promise<void> {
-    await this.find('backup-file').setInputFiles({ name, mimeType: 'application/json', buffer: Buffer.from(contents) });
+    await this.find('backup-file').setInputFiles({
+      name,
+      mimeType: 'application/json',
+      buffer: Buffer.from(contents),
+    });
   }
 
   async restores(text: string): Promise<void> {
@@ -98,7 +102,10 @@ export class Child {
     return { right, wrong: shown.findIndex((_, index) => index !== right && index !== battle?.struckOut) };
   }
 
-  async answers(how: 'right' | 'wrong', choose = (index: number) => this.press(this.find('choice').nth(index))): Promise<void> {
+  async answers(
+    how: 'right' | 'wrong',
+    choose = (index: number) => this.press(this.find('choice').nth(index)),
+  ): Promise<void> {
     const { answered } = (await this.saved()).stats;
     await choose((await this.readsQuestion())[how]);
     await expect.poll(async () => (await this.saved()).stats.answered).toBe(answered + 1);

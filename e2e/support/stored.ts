@@ -6,7 +6,9 @@ type Store = 'players' | 'saves' | 'spares' | 'answers' | 'shelf';
 export function storedRows(page: Page, store: Store) {
   return page.evaluate(async (name) => {
     const done = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve, reject) => Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }));
+      new Promise<T>((resolve, reject) =>
+        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+      );
     const database = await done(indexedDB.open('mimi-vs-math'));
     const table = database.transaction(name).objectStore(name);
     const [keys, rows] = await Promise.all([done(table.getAllKeys()), done(table.getAll())]);

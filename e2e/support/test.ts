@@ -9,7 +9,8 @@ export function watchForFaults(context: BrowserContext, url: string): string[] {
   context.on('weberror', (error) => faults.push(`error: ${error.error().stack}`));
   context.on('request', (request) => {
     const address = request.url().replace(/^blob:/, '');
-    if (!address.startsWith('data:') && new URL(address).origin !== new URL(url).origin) faults.push(`request: ${address}`);
+    if (!address.startsWith('data:') && new URL(address).origin !== new URL(url).origin)
+      faults.push(`request: ${address}`);
   });
   return faults;
 }

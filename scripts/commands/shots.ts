@@ -42,7 +42,9 @@ const browser = await chromium.launch(launchOptions());
 mkdirSync(FOLDER, { recursive: true });
 for (const [, shoot] of chosen(SHEETS, { ...TOURS, ...SHEETS })) await shoot(browser, FOLDER);
 
-const jobs = chosen(SIZES, SIZES).flatMap((size) => chosen(TOURS, { ...TOURS, ...SHEETS }).map((tour) => ({ size, tour })));
+const jobs = chosen(SIZES, SIZES).flatMap((size) =>
+  chosen(TOURS, { ...TOURS, ...SHEETS }).map((tour) => ({ size, tour })),
+);
 async function work(): Promise<void> {
   for (let job = jobs.shift(); job; job = jobs.shift()) {
     const [[size, { touch, ...viewport }], [name, tour]] = [job.size, job.tour];

@@ -13,10 +13,7 @@ const isIos =
 const isInstalled = matchMedia('(display-mode: standalone)').matches;
 
 export function watchInstallPrompt(): void {
-  addEventListener('beforeinstallprompt', (event) => {
-    event.preventDefault();
-    installPrompt.value = event as InstallPrompt;
-  });
+  addEventListener('beforeinstallprompt', (event) => (installPrompt.value = event as InstallPrompt));
   addEventListener('appinstalled', () => (installPrompt.value = null));
 }
 

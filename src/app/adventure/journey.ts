@@ -61,12 +61,6 @@ export class Journey {
     this.go({ screen: 'explore', walk });
   }
 
-  /** Stops the clock, for a message that needs the child's attention. */
-  hold(): void {
-    const place = this.place.peek();
-    if (place.screen === 'battle') place.turn.pause();
-  }
-
   /** Ends whatever is running in the present place. */
   leave(): void {
     const place = this.place.peek();

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { pageVisible } from '../../platform/page';
 import { timing, type Timing } from '../../rules/adventure/battle/timer';
 import type { AdventureEvent } from '../../rules/adventure/move';
+import { overlayOpen } from '../navigation';
 import { shownScene } from '../stage-link';
 import type { AdventureGame } from './game';
 
@@ -20,7 +21,8 @@ export class Turn {
   readonly explaining = signal(false);
   private readonly locked = signal(true);
   private readonly phase = computed(() => this.game.state.value.battle?.phase.name);
-  private readonly live = computed(() => shownScene.value === 'battle' && !this.paused.value);
+  private readonly interrupted = computed(() => this.paused.value || overlayOpen.value);
+  private readonly live = computed(() => shownScene.value === 'battle' && !this.interrupted.value);
 
   readonly accepting = computed(() => this.askedAt.value !== null && !this.locked.value);
   readonly timing = computed((): Timing | null => {
@@ -28,11 +30,13 @@ export class Turn {
     return adventure.battle && timing(adventure, adventure.battle, this.game.context);
   });
 
+  private wasInterrupted = false;
   private readonly stops: (() => void)[];
 
   constructor(private readonly game: AdventureGame) {
     this.stops = [
       game.events.listen((event) => this.hear(event)),
+      effect(() => this.askAgainAfterInterruption()),
       effect(() => this.runClock()),
       effect(() => this.watchDeadline()),
       effect(() => this.showVerdict()),
@@ -58,10 +62,7 @@ export class Turn {
   }
 
   resume(): void {
-    batch(() => {
-      this.game.send({ type: 'ask-again' });
-      this.paused.value = false;
-    });
+    this.paused.value = false;
   }
 
   stop(): void {
@@ -72,6 +73,12 @@ export class Turn {
     if (type !== 'question-asked') return;
     this.pressed.value = null;
     this.explaining.value = false;
+  }
+
+  private askAgainAfterInterruption(): void {
+    const over = this.wasInterrupted && !this.interrupted.value;
+    this.wasInterrupted = this.interrupted.value;
+    if (over) untracked(() => this.game.send({ type: 'ask-again' }));
   }
 
   private runClock(): (() => void) | undefined {

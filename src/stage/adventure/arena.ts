@@ -6,7 +6,7 @@ import type { View } from '../viewport';
 
 /** Where the fighters stand in a backdrop, as a share of its height. */
 const STANDING_LINE = 740 / 900;
-const BOSS_SIZE = 1.5;
+const BOSS_SIZE = 1.7;
 
 /** Positions and sizes in canvas pixels. */
 export interface Arena {
@@ -23,7 +23,7 @@ export function layOutArena(frame: Frame, { ratio }: View, boss: boolean): Arena
   ];
   const size = Math.max(
     1,
-    Math.round(Math.min(height * (boss ? 0.58 : 0.8), width * (boss ? 0.34 : 0.38), 340 * ratio)),
+    Math.round(Math.min(height * (boss ? 0.6 : 0.8), width * (boss ? 0.32 : 0.38), 340 * ratio)),
   );
   const y = top + height - Math.min(height * 0.12, size * 0.25);
   const apart = Math.min(width * 0.25, size * 1.35);
@@ -51,7 +51,8 @@ export function paintArena(
   const paint = (context: CanvasRenderingContext2D) => {
     context.fillStyle = floor;
     context.fillRect(0, 0, view.width, view.height);
-    context.drawImage(image, left, mimi.feet.y - height * STANDING_LINE, width, height);
+    // A pixel over on every side, so that rounding leaves no seam at the canvas's edge.
+    context.drawImage(image, left - 1, mimi.feet.y - height * STANDING_LINE - 1, width + 2, height + 2);
     context.fillStyle = spot;
     for (const { feet, size } of [mimi, enemy]) {
       context.beginPath();

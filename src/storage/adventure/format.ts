@@ -23,6 +23,7 @@ const question = v.object({
   solution: v.string(),
   steps: v.array(v.string()),
   fact: v.optional(id),
+  needsChoices: v.optional(v.boolean()),
 });
 
 const battle = v.object({

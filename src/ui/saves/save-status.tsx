@@ -1,6 +1,5 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { journey } from '../../app/adventure/start';
 import { reopenPlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { Button } from '../kit/button';
@@ -11,7 +10,6 @@ import './saves.css';
 
 function Overtaken() {
   const reopen = () => void reopenPlayer();
-  useEffect(() => journey.peek()?.hold(), []);
   const action = (
     <Button icon="menu/next" main testId="load-latest" onPress={reopen}>
       Load the latest
@@ -35,10 +33,6 @@ export function SaveStatus({ session }: { session: Session }) {
   if (problem === 'overtaken') return <Overtaken />;
   if (!problem) return null;
 
-  const explain = () => {
-    journey.peek()?.hold();
-    open.value = true;
-  };
   const retry = (
     <Button icon="menu/history" testId="save-again" onPress={() => void session.saver.save()}>
       Try again
@@ -46,7 +40,7 @@ export function SaveStatus({ session }: { session: Session }) {
   );
   return (
     <div class="not-saved" role="alert">
-      <Button icon="menu/warning" testId="not-saved" onPress={explain}>
+      <Button icon="menu/warning" testId="not-saved" onPress={() => (open.value = true)}>
         Not saved
       </Button>
       {open.value && (

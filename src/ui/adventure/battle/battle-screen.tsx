@@ -29,6 +29,8 @@ interface Props {
   turn: Turn;
 }
 
+const isOver = ({ phase }: Battle) => phase.name === 'won' || phase.name === 'lost';
+
 function tell(event: AdventureEvent): void {
   if (event.type === 'enemy-hit') announce(`Right! Mimi hits for ${event.damage}.`);
   if (event.type === 'streak-began') toast('shared/flame', 'Math Streak!');
@@ -76,7 +78,9 @@ function Hud({ game, turn, battle }: Props & { battle: Battle }) {
       </div>
       <div class="battle-corner">
         <MuteButton />
-        <Button icon="menu/pause" label="Pause" testId="pause" onPress={() => turn.pause()} />
+        {!isOver(battle) && (
+          <Button icon="menu/pause" label="Pause" testId="pause" onPress={() => turn.pause()} />
+        )}
       </div>
     </div>
   );
@@ -124,7 +128,7 @@ function Panel({ game, turn, battle }: Props & { battle: Battle }) {
 export function BattleScreen({ game, turn }: Props) {
   const scene = useFrame(sceneFrame);
   const { battle } = game.state.value;
-  useBack(() => turn.pause());
+  useBack(() => (battle && isOver(battle) ? game.send({ type: 'next' }) : turn.pause()));
   useEffect(() => game.events.listen(tell), [game]);
   if (!battle) return null;
 

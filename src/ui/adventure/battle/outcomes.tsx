@@ -1,5 +1,6 @@
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { AdventureGame } from '../../../app/adventure/game';
 import { CATALOG } from '../../../content/adventure/catalog';
 import { DEFEAT_LINES } from '../../../content/adventure/defeat-lines';
@@ -28,13 +29,21 @@ function Outcome({
   word: string;
   children: ComponentChildren;
 }) {
-  const shownAt = useMemo(() => performance.now(), []);
-  const leave = () =>
-    (name === 'defeat' && performance.now() - shownAt < DOUBLE_TAP_MS) || game.send({ type: 'next' });
+  const ready = useSignal(false);
+  useEffect(() => {
+    const timer = setTimeout(() => (ready.value = true), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div class="outcome" data-testid={name}>
       <div class="outcome-body">{children}</div>
-      <Button icon="menu/next" main testId="next" onPress={leave}>
+      <Button
+        icon="menu/next"
+        main
+        testId="next"
+        disabled={!ready.value}
+        onPress={() => game.send({ type: 'next' })}
+      >
         {word}
       </Button>
     </div>

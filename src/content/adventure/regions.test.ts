@@ -1,0 +1,58 @@
+import { describe, expect, test } from 'vitest';
+import { centerOf, distance, openNeighbors } from '../../rules/adventure/world/region-map';
+import { stepsFrom } from '../../rules/adventure/world/routes';
+import { createRandom } from '../../rules/random';
+import { SKILLS } from '../skills';
+import { CATALOG } from './catalog';
+
+const SEEDS = 1000;
+
+function faultsIn(map, region) {
+  const steps = stepsFrom(map, map.entrance);
+  const entrance = centerOf(map, map.entrance);
+  const faults = {
+    'open ground is cut off': map.solid.some((solid, tile) => !solid && !steps.has(tile)),
+    'the entrance is blocked': map.solid[map.entrance],
+    'the door is out of reach':
+      !steps.has(map.doorstep) || distance(centerOf(map, map.doorstep), map.door) > 50,
+    'a friend is missing': map.friends.length !== region.friends.length,
+    'a friend is out of reach': map.friends.some((tile) => openNeighbors(map, tile).length === 0),
+    'an enemy is missing': new Set(map.homes).size !== 10,
+    'an enemy is out of reach': map.homes.some((home) => !steps.has(home)),
+    'something starts on Mimi': [...map.homes, ...map.friends].some(
+      (tile) => distance(centerOf(map, tile), entrance) < 32,
+    ),
+    'water or a wall can be walked on': map.ground.some(
+      (ground, tile) => /water|wall/.test(ground) && !map.solid[tile],
+    ),
+  };
+  return Object.keys(faults).filter((fault) => faults[fault]);
+}
+
+describe.each(CATALOG.regions)('$name', (region) => {
+  test(`everything can be reached on ${SEEDS} maps`, () => {
+    for (let seed = 0; seed < SEEDS; seed++) {
+      expect(faultsIn(region.drawMap(createRandom(seed)), region), `seed ${seed}`).toEqual([]);
+    }
+  });
+
+  test('a seed always gives the same map, and another seed another', () => {
+    expect(region.drawMap(createRandom(7))).toEqual(region.drawMap(createRandom(7)));
+    expect(region.drawMap(createRandom(7)).solid).not.toEqual(region.drawMap(createRandom(8)).solid);
+  });
+
+  test('it has 10 wanderers of four kinds, with HP in bounds, and 2 or 3 friends', () => {
+    expect(region.wanderers).toHaveLength(10);
+    expect(new Set(region.wanderers).size).toBe(4);
+    for (const { rank, hp } of region.wanderers)
+      expect(rank === 'elite' ? [8, 9, 10] : [4, 5, 6]).toContain(hp);
+    expect([2, 3]).toContain(region.friends.length);
+  });
+
+  test('every skill of the region is asked by someone in it, and nobody asks one that does not exist', async () => {
+    const asked = [...region.wanderers, region.boss].flatMap(({ skills }) => skills);
+    const [own] = Object.values(await import(`../skills/${region.id}/index.ts`));
+    expect(asked).toEqual(expect.arrayContaining(own.map(({ id }) => id)));
+    expect(SKILLS.map(({ id }) => id)).toEqual(expect.arrayContaining(asked));
+  });
+});

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { AdventureDriver } from '../testing/adventure-driver';
+import { adventureFormat } from './adventure/format';
+import { defineFormat } from './format';
+
+const format = defineFormat(v.object({ whiskers: v.number(), tail: v.boolean() }), [
+  (first) => ({ whiskers: first.hairs }),
+  (second) => ({ ...second, tail: true }),
+]);
+
+test('older formats go through each later migration', () => {
+  const value = { whiskers: 6, tail: true };
+  expect(format.read({ format: 1, data: { hairs: 6 } })).toEqual({ status: 'ok', value });
+  expect(format.read({ format: 2, data: { whiskers: 6 } })).toEqual({ status: 'ok', value });
+  expect(format.write(value)).toEqual({ format: 3, data: value });
+});
+
+test('a newer format is told from a damaged one', () => {
+  expect(format.read({ format: 4 }).status).toBe('newer');
+  for (const row of [
+    undefined,
+    'text',
+    {},
+    { format: 0, data: {} },
+    { format: 1, data: null },
+    { format: 3, data: {} },
+  ]) {
+    expect(format.read(row).status).toBe('damaged');
+  }
+});
+
+test('every moment of an adventure reads back whole, but for a question’s pictures', () => {
+  const mimi = new AdventureDriver({ state: { hp: 2 } });
+  const send = mimi.send.bind(mimi);
+  const phases = new Set();
+  mimi.send = (command) => {
+    const { state } = send(command);
+    const withoutPictures = JSON.parse(
+      JSON.stringify(state, (key, value) => (/figure$/i.test(key) ? undefined : value)),
+    );
+    expect(adventureFormat.read(adventureFormat.write(state))).toEqual({
+      status: 'ok',
+      value: withoutPictures,
+    });
+    phases.add(state.battle?.phase.name);
+    return mimi;
+  };
+  mimi.meet().give('fish-fossil').use('fish-fossil').lose().next().beatBoss();
+  expect([...phases].sort()).toEqual(['asking', 'lost', 'marked', 'won', undefined]);
+});
