@@ -1,0 +1,60 @@
+import type { Figure } from '../../../rules/questions/figure';
+import { drawAreaModel } from './area-model';
+import { drawBarModel } from './bar-model';
+import { drawBaseTenBlocks } from './base-ten-blocks';
+import { drawColumnMethod } from './column-method';
+import { drawDotArray } from './dot-array';
+import { drawDoubleNumberLine } from './double-number-line';
+import { drawEqualGroups } from './equal-groups';
+import { drawExpression } from './expression';
+import './figure.css';
+import { drawFractionBars } from './fraction-bars';
+import { drawHundredGrids } from './hundred-grids';
+import { drawNumberLine } from './number-line';
+import type { Drawing } from './parts/drawing';
+import { drawPlaceValueChart } from './place-value-chart';
+import { drawTenFrames } from './ten-frames';
+
+type Figures = { [Each in Figure as Each['kind']]: Each };
+
+const DRAWERS: { [Kind in keyof Figures]: (figure: Figures[Kind]) => Drawing } = {
+  'ten-frames': drawTenFrames,
+  'base-ten-blocks': drawBaseTenBlocks,
+  'number-line': drawNumberLine,
+  array: drawDotArray,
+  'area-model': drawAreaModel,
+  'equal-groups': drawEqualGroups,
+  'fraction-bars': drawFractionBars,
+  'hundred-grid': drawHundredGrids,
+  'double-number-line': drawDoubleNumberLine,
+  expression: drawExpression,
+  'bar-model': drawBarModel,
+  'place-value-chart': drawPlaceValueChart,
+  'column-method': drawColumnMethod,
+};
+
+/** Room for the outlines. */
+const MARGIN = 3;
+/** Keeps a picture of one counter from being blown up to fill its box. */
+const NARROWEST = 160;
+
+const draw = <Kind extends keyof Figures>(kind: Kind, figure: Figures[Kind]) => DRAWERS[kind](figure);
+
+interface Props {
+  figure: Figure;
+  /** Replaces the description, for a picture that is the question and must not give its answer away. */
+  label?: string;
+  class?: string;
+}
+
+/** A picture drawn from its numbers. It has no size of its own and fits the box that CSS gives it. */
+export function FigureView({ figure, label, class: className = '' }: Props) {
+  const { width, height, art, description } = draw(figure.kind, figure);
+  const side = MARGIN + Math.max(0, NARROWEST - Math.max(width, height * 1.4)) / 2;
+  const viewBox = [-side, -MARGIN, width + 2 * side, height + 2 * MARGIN].map(Math.round).join(' ');
+  return (
+    <svg class={`figure ${className}`} role="img" aria-label={label ?? description} viewBox={viewBox}>
+      {art}
+    </svg>
+  );
+}

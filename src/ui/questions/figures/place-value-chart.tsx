@@ -1,0 +1,111 @@
+import type { PlaceValueChart } from '../../../rules/questions/figure';
+import { inWords, lineUp, moveTo, ROOM, type Drawing } from './parts/drawing';
+import { Label, measure, widest } from './parts/label';
+
+const NAMES = [
+  'thousandths',
+  'hundredths',
+  'tenths',
+  'ones',
+  'tens',
+  'hundreds',
+  'thousands',
+  'ten thousands',
+];
+const NAME = 18;
+const SLANT = 32;
+const SLANT_RADIANS = (SLANT * Math.PI) / 180;
+
+const nameOf = (place: number) => NAMES[place + 3] ?? '';
+const nameWidth = (place: number) => measure(nameOf(place), NAME).width;
+
+/** Names sit level over their columns where they fit, and slant where they do not. */
+function headingsOf(places: number[]) {
+  const level = lineUp(places, (place) => Math.max(52, nameWidth(place) + 10));
+  if (level.length <= ROOM.width * 1.1)
+    return { across: level, slanted: false, top: NAME + 6, width: level.length };
+  const across = lineUp(places, () => 38);
+  const reaches = across.spots.map(({ item, middle }) => middle + nameWidth(item) * Math.cos(SLANT_RADIANS));
+  const top = widest(places.map(nameOf), NAME) * Math.sin(SLANT_RADIANS) + NAME;
+  return { across, slanted: true, top, width: Math.max(across.length, ...reaches) };
+}
+
+function describe({ places, rows, focus }: PlaceValueChart): string {
+  const numbers = rows.map(({ digits }) =>
+    places
+      .flatMap((place, i) => (digits[i] ? `${inWords(digits[i])} in the ${nameOf(place)}` : []))
+      .join(', '),
+  );
+  return `A place value chart: ${numbers.join('; then ')}.${focus === undefined ? '' : ` Look at the ${nameOf(focus)}.`}`;
+}
+
+export function drawPlaceValueChart(figure: PlaceValueChart): Drawing {
+  const { places, rows, focus } = figure;
+  const { across, slanted, top, width } = headingsOf(places);
+  const rowHeight = Math.max(24, Math.min(40, (ROOM.height - top) / rows.length));
+  const table = { width: across.length, height: rows.length * rowHeight };
+  const focused = across.spots.find(({ item }) => item === focus);
+  const point = places.includes(0) ? across.spots.find(({ item }) => item === -1) : undefined;
+  const middleOf = (row: number) => (row + 0.5) * rowHeight;
+  // The line between the ones and the tenths is left out, so that the point stands clear.
+  const cuts = [
+    ...across.spots.slice(1).flatMap((spot) => (spot === point ? [] : `M${spot.start} 0v${table.height}`)),
+    ...rows.slice(1).map((_, row) => `M0 ${(row + 1) * rowHeight}h${table.width}`),
+  ];
+  return {
+    width,
+    height: top + table.height,
+    description: describe(figure),
+    art: (
+      <g transform={moveTo(0, top)}>
+        {across.spots.map(({ item: place, middle }) => (
+          <g
+            key={place}
+            transform={slanted ? `${moveTo(middle - 4, -10)} rotate(${-SLANT})` : moveTo(middle, -14)}
+          >
+            <Label
+              class={place === focus ? 'accent' : 'muted'}
+              text={nameOf(place)}
+              x={slanted ? nameWidth(place) / 2 : 0}
+              y={0}
+              size={NAME}
+            />
+          </g>
+        ))}
+        <rect class="blank unlined" {...table} rx={3} />
+        {focused && (
+          <rect class="tint unlined" x={focused.start} width={focused.length} height={table.height} />
+        )}
+        {rows.map(({ digits, highlight }, row) => (
+          <g key={row}>
+            {highlight && (
+              <rect class="color-1 thick" y={row * rowHeight} width={table.width} height={rowHeight} rx={3} />
+            )}
+            {across.spots.map(({ middle }, column) => (
+              <Label
+                key={column}
+                text={digits[column] ?? ''}
+                x={middle}
+                y={middleOf(row)}
+                size={rowHeight * 0.8}
+              />
+            ))}
+            {point && digits.some((digit, column) => digit && (places[column] ?? 0) < 0) && (
+              <circle
+                class="point solid unlined"
+                cx={point.start}
+                cy={middleOf(row) + rowHeight * 0.2}
+                r={rowHeight * 0.1}
+              />
+            )}
+          </g>
+        ))}
+        <path class="thin" d={cuts.join('')} />
+        <rect {...table} rx={3} />
+        {focused && (
+          <rect class="spotlight" x={focused.start} width={focused.length} height={table.height} rx={3} />
+        )}
+      </g>
+    ),
+  };
+}
