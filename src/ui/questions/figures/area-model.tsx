@@ -15,7 +15,7 @@ export function drawAreaModel({ rows, columns, cells }: AreaModel): Drawing {
     ) + 12;
   // The first part is usually the biggest, so it gets the most of the spare room.
   const spare = Math.max(0, ROOM.width - left - lineUp(indexes(columns.length), needs).length);
-  const share = Math.min(45, (2 * spare) / (columns.length * (columns.length + 1)));
+  const share = Math.min(100 / columns.length, (2 * spare) / (columns.length * (columns.length + 1)));
   const across = lineUp(
     indexes(columns.length),
     (column) => needs(column) + share * (columns.length - column),

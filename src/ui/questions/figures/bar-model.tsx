@@ -68,7 +68,8 @@ export function drawBarModel(figure: BarModel): Drawing {
     NAME,
   );
   const left = names && names + 8;
-  const room = Math.max(200, ROOM.width - left);
+  const most = Math.max(...figure.rows.map(({ parts }) => parts.length));
+  const room = Math.max(200, most * 30, ROOM.width - left);
   const rows = figure.rows.map((row) => ({ name: linesOf(row.name), ...spansOf(row, room) }));
   const { xOf, length } = scaleFor(
     rows.flatMap(({ spans }) => spans),

@@ -54,7 +54,7 @@ function pileInWords({ hundreds, tens, ones }: Pile): string {
 }
 
 export function drawBaseTenBlocks({ piles }: BaseTenBlocks): Drawing {
-  const shelves = [Infinity, ...[7, 6, 5, 4, 3, 2].map((flats) => flats * (ROD + GAP))];
+  const shelves = [Infinity, ...[9, 8, 7, 6, 5, 4, 3, 2].map((flats) => flats * (ROD + GAP))];
   const { spots, along, width, height } = biggest(
     shelves.flatMap((shelf) => [layOut(piles, shelf, 'width'), layOut(piles, shelf, 'height')]),
   );

@@ -46,6 +46,7 @@ export function drawPlaceValueChart(figure: PlaceValueChart): Drawing {
   const table = { width: across.length, height: rows.length * rowHeight };
   const focused = across.spots.find(({ item }) => item === focus);
   const point = places.includes(0) ? across.spots.find(({ item }) => item === -1) : undefined;
+  const hasDecimals = (digits: string[]) => places.some((place, column) => place < 0 && digits[column]);
   const middleOf = (row: number) => (row + 0.5) * rowHeight;
   // The line between the ones and the tenths is left out, so that the point stands clear.
   const cuts = [
@@ -90,14 +91,6 @@ export function drawPlaceValueChart(figure: PlaceValueChart): Drawing {
                 size={rowHeight * 0.8}
               />
             ))}
-            {point && digits.some((digit, column) => digit && (places[column] ?? 0) < 0) && (
-              <circle
-                class="point solid unlined"
-                cx={point.start}
-                cy={middleOf(row) + rowHeight * 0.2}
-                r={rowHeight * 0.1}
-              />
-            )}
           </g>
         ))}
         <path class="thin" d={cuts.join('')} />
@@ -105,6 +98,19 @@ export function drawPlaceValueChart(figure: PlaceValueChart): Drawing {
         {focused && (
           <rect class="spotlight" x={focused.start} width={focused.length} height={table.height} rx={3} />
         )}
+        {point &&
+          rows.map(
+            ({ digits }, row) =>
+              hasDecimals(digits) && (
+                <circle
+                  key={row}
+                  class="point solid haloed"
+                  cx={point.start}
+                  cy={middleOf(row) + rowHeight * 0.2}
+                  r={rowHeight * 0.1 + 2}
+                />
+              ),
+          )}
       </g>
     ),
   };

@@ -42,7 +42,7 @@ function Arrow({ from, to, height }: { from: number; to: number; height: number 
 export function arcsOf(jumps: Jump[]) {
   const layers = layersOf(jumps).map((layer, index) => {
     const tags = layer.map(({ from, to, label }) => ({ x: (from + to) / 2, label }));
-    const rise = index > 0 ? 8 : Math.min(30, 12 + Math.max(...layer.map(spanOf)) / 6);
+    const rise = index > 0 ? 15 : Math.min(30, 12 + Math.max(...layer.map(spanOf)) / 6);
     return { layer, rise, labels: stagger(tags, ROOM.width, -1) };
   });
   const { spots, length } = lineUp(layers, ({ rise, labels }) => rise + labels.height);

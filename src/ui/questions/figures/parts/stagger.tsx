@@ -49,7 +49,7 @@ export function stagger(allTags: Tag[], room: number, direction: 1 | -1) {
   const lead = tiers.flat().some(hasMoved) ? 12 : 2;
   const rows = lineUp(tiers, (tier) => Math.max(0, ...tier.map(({ tag }) => sizeOf(tag).height)), 2);
   const labels = rows.spots.flatMap(({ item, middle }, tier) =>
-    item.map((spot) => ({ ...spot, y: lead + middle, threaded: tier > 0 || lead > 2 })),
+    item.map((spot) => ({ ...spot, y: lead + middle, threaded: tier > 0 || hasMoved(spot) })),
   );
   const threads = labels
     .filter(({ threaded }) => threaded)
