@@ -86,31 +86,57 @@ test('the Content Security Policy stops a script that is not the game’s', asyn
   expect(faults.pop()).toContain("script-src 'self'");
 });
 
-test('an update that arrives in a battle waits for a menu, and the same child plays on', async ({ page }) => {
-  const folder = test.info().outputPath('site');
-  cpSync('dist', folder, { recursive: true });
-  const site = await startSite(folder);
-  const child = new Child(page, site.url);
-  await child.returns({ adventure: new AdventureDriver().meet().state, settings: { pace: 'no-timer' } });
-  await expect(child.find('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
-  await child.continuesTo('battle');
+test.describe('an update', () => {
+  async function installed(page) {
+    const folder = test.info().outputPath('site');
+    cpSync('dist', folder, { recursive: true });
+    const site = await startSite(folder);
+    const child = new Child(page, site.url);
+    await child.returns({ adventure: new AdventureDriver().meet().state, settings: { pace: 'no-timer' } });
+    await expect(child.find('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
 
-  let loads = 0;
-  page.on('load', () => loads++);
-  appendFileSync(`${folder}/sw.js`, '\n// a later version');
-  await page.evaluate(() => dispatchEvent(new Event('online')));
-  const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
-  await expect.poll(waiting).toBe(true);
-  await child.wins();
-  await child.press('next');
-  await child.reaches('explore');
-  expect([loads, await waiting()]).toEqual([0, true]);
+    const loads = [];
+    page.on('load', () => loads.push(page.url()));
+    const publish = () => appendFileSync(`${folder}/sw.js`, '\n// a later version');
+    const waiting = () => page.evaluate(async () => Boolean((await navigator.serviceWorker.ready).waiting));
+    return { site, child, loads, publish, waiting };
+  }
 
-  await child.press('pause');
-  await expect.poll(() => loads).toBe(1);
-  await child.reaches('title');
-  expect([await waiting(), (await child.saved()).stats.battlesWon]).toEqual([false, 1]);
-  await site.stop();
+  test('that arrives in a battle waits for a menu, and the same child plays on', async ({
+    page,
+    context,
+  }) => {
+    const { site, child, loads, publish, waiting } = await installed(page);
+    await child.continuesTo('battle');
+    publish();
+    // Chromium puts off a page's own check while the page is busy drawing, so the browser is told to check.
+    const devtools = await context.newCDPSession(page);
+    await devtools.send('ServiceWorker.enable');
+    await devtools.send('ServiceWorker.updateRegistration', { scopeURL: site.url });
+    await expect.poll(waiting, { timeout: 30_000 }).toBe(true);
+    await child.wins();
+    await child.press('next');
+    await child.reaches('explore');
+    expect([loads.length, await waiting()]).toEqual([0, true]);
+
+    await child.press('pause');
+    await expect.poll(() => loads.length, { timeout: 30_000 }).toBe(1);
+    await child.reaches('title');
+    expect([await waiting(), (await child.saved()).stats.battlesWon]).toEqual([false, 1]);
+    await site.stop();
+  });
+
+  test('is looked for when the app becomes visible, and waits for a dialog to close', async ({ page }) => {
+    const { site, child, loads, publish, waiting } = await installed(page);
+    await child.press('open-settings');
+    publish();
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect.poll(waiting, { timeout: 60_000 }).toBe(true);
+    expect(loads).toEqual([]);
+    await child.press('close');
+    await expect.poll(() => loads.length, { timeout: 30_000 }).toBe(1);
+    await site.stop();
+  });
 });
 
 test('on plain http the game plays, and says that installing needs https', async ({ site }) => {

@@ -6,6 +6,7 @@ import { startSite } from '../../e2e/support/site';
 import { launchOptions } from '../browser.js';
 import * as adventure from '../shots/adventure';
 import { shootContactSheet } from '../shots/contact-sheet';
+import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
 
 const FOLDER = 'shots';
@@ -13,7 +14,7 @@ const FOLDER = 'shots';
 const SETTLE_MS = 1100;
 
 const TOURS = { ...menus, ...adventure };
-const SHEETS = { sprites: shootContactSheet };
+const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },
   'tablet-portrait': { width: 768, height: 1024, touch: true },

@@ -17,6 +17,7 @@ export async function shootContactSheet(browser: Browser, folder: string): Promi
   const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
   await page.setContent(`<style>${STYLE}</style>${sections.join('')}`);
   await page.screenshot({ path: join(folder, 'contact-sheet.png'), fullPage: true });
-  for (const sheet of sheetNames()) await page.locator(`#${sheet}`).screenshot({ path: join(folder, `sprites-${sheet}.png`) });
+  for (const sheet of sheetNames())
+    await page.locator(`#${sheet}`).screenshot({ path: join(folder, `sprites-${sheet}.png`) });
   await page.close();
 }

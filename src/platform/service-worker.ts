@@ -1,6 +1,5 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Workbox } from 'workbox-window';
-import { pageVisible } from './page';
 
 export type OfflineState = 'preparing' | 'ready' | 'needs-https' | 'unavailable';
 
@@ -51,9 +50,7 @@ export async function startServiceWorker(): Promise<void> {
       else navigator.serviceWorker.register('./sw.js').catch(giveUp);
     };
     addEventListener('online', check);
-    effect(() => {
-      if (pageVisible.value) check();
-    });
+    document.addEventListener('visibilitychange', () => document.hidden || check());
   } catch {
     giveUp();
   }

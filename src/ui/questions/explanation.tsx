@@ -5,6 +5,7 @@ import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { ReadAloud } from '../kit/read-aloud';
 import './explanation.css';
+import { FigureView } from './figures/figure-view';
 import { MathText } from './math-text';
 
 interface Props {
@@ -22,13 +23,14 @@ export function remarkOn({ choices }: Question, chosen: number | null): string {
 }
 
 export function Explanation({ question, remark, onDone }: Props) {
-  const { story, solution, steps } = question;
+  const { story, solution, steps, figure } = question;
   const sentences = [solution, remark, ...steps].map(speak);
   useEffect(() => announce(sentences.join('. ')), []);
 
   return (
     <div class="explanation" data-testid="explanation">
       <div class="explanation-scroll" tabIndex={0}>
+        {figure && <FigureView figure={figure} class="explanation-figure" />}
         <div class="explanation-words">
           {story && (
             <p class="prose quiet">

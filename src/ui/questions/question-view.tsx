@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import type { Question } from '../../rules/questions/question';
 import { speak } from '../../rules/questions/speak';
 import { announce } from '../kit/announcer';
+import { FigureView } from './figures/figure-view';
 import { MathText } from './math-text';
 import './question.css';
 
@@ -11,11 +12,14 @@ export function questionSentences({ spoken, choices }: Question): string[] {
 
 /** A question's story and prompt. */
 export function QuestionView({ question }: { question: Question }) {
-  const { story, prompt, spoken } = question;
+  const { story, prompt, promptFigure, spoken } = question;
   useEffect(() => announce(questionSentences(question).join(' ')), [spoken]);
   return (
-    <div class={`question ${story ? 'with-story' : ''}`}>
+    <div class={`question ${story ? 'with-story' : ''} ${promptFigure ? 'with-picture' : ''}`}>
       <p class="unseen">{spoken}</p>
+      {promptFigure && (
+        <FigureView figure={promptFigure} label="The question’s picture" class="prompt-figure" />
+      )}
       {story && (
         <p class="story prose" aria-hidden="true" data-testid="story">
           <MathText text={story} />

@@ -133,7 +133,9 @@ export function BattleScreen({ game, turn }: Props) {
   if (!battle) return null;
 
   return (
-    <div class="screen over-stage battle">
+    <div
+      class={`screen over-stage battle ${turn.explaining.value && battle.phase.name === 'marked' ? 'explaining' : ''}`}
+    >
       <Hud game={game} turn={turn} battle={battle} />
       <div ref={scene} class="battle-scene">
         <Toast />
