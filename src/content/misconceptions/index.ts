@@ -1,10 +1,14 @@
 import { ADDING } from './adding';
 import { COMPARING } from './comparing';
 import { COUNTING } from './counting';
+import { DIVIDING } from './dividing';
 import { EQUATIONS } from './equations';
+import { FACTORS } from './factors';
 import type { Misconception } from './misconception';
+import { MULTIPLYING } from './multiplying';
 import { PLACE_VALUE } from './place-value';
 import { ROUNDING } from './rounding';
+import { SKIP_COUNTING } from './skip-counting';
 import { SUBTRACTING } from './subtracting';
 
 export type { Misconception };
@@ -17,4 +21,8 @@ export const MISCONCEPTIONS: readonly Misconception[] = [
   ...PLACE_VALUE,
   ...COMPARING,
   ...ROUNDING,
+  ...SKIP_COUNTING,
+  ...MULTIPLYING,
+  ...FACTORS,
+  ...DIVIDING,
 ];

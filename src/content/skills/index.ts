@@ -1,4 +1,10 @@
 import type { Skill } from '../../rules/questions/skill';
+import { DESERT_DUNES_SKILLS } from './desert-dunes';
+import { MEADOW_MAZE_SKILLS } from './meadow-maze';
 import { SUNNY_VILLAGE_SKILLS } from './sunny-village';
 
-export const SKILLS: readonly Skill[] = [...SUNNY_VILLAGE_SKILLS];
+export const SKILLS: readonly Skill[] = [
+  ...SUNNY_VILLAGE_SKILLS,
+  ...MEADOW_MAZE_SKILLS,
+  ...DESERT_DUNES_SKILLS,
+];

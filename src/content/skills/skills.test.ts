@@ -18,6 +18,20 @@ const ALL_THAT_EXIST: Record<string, number> = {
   'subtract-within-20 1': 45,
   'subtract-within-20 3': 36,
   'missing-number 1': 90,
+  'equal-groups 1': 40,
+  'times-tables 1': 45,
+  'times-tables 2': 40,
+  'times-tables 3': 36,
+  'missing-factor 1': 54,
+  'multiples-of-ten 1': 32,
+  'multiples-of-ten 2': 56,
+  'chained-products 1': 48,
+  'equal-shares 1': 48,
+  'division-facts 1': 27,
+  'division-facts 2': 27,
+  'division-facts 3': 54,
+  'missing-number-division 1': 36,
+  'long-division 1': 84,
 };
 
 const CASES = SKILLS.flatMap((skill) =>

@@ -1,0 +1,142 @@
+import {
+  defineSkill,
+  type Draft,
+  drawPair,
+  type Figure,
+  type Level,
+  mistake,
+  type Random,
+  say,
+} from '../../../rules/questions/kit';
+import { addUpGroups, groupMistakes } from '../methods/counting-groups';
+
+type Layout = 'groups' | 'rows';
+
+const drawLayout = (random: Random) => random.pick<Layout>(['groups', 'rows']);
+const differ = (a: number, b: number) => a !== b;
+
+/** A picture to count, then groups in words or as a sum, then larger groups and one group more or fewer. */
+const DRAFTS: Record<Level, (random: Random) => Draft> = {
+  1: (random) => inPicture(random.int(2, 5), random.int(2, 6), drawLayout(random)),
+  2: (random) =>
+    random.chance(0.6)
+      ? inWords(random.int(2, 5), random.int(2, 10), drawLayout(random))
+      : sumAsProduct(...drawPair(random, [3, 7], [2, 9], differ)),
+  3: (random) =>
+    random.chance(0.6)
+      ? inWords(random.int(6, 9), random.int(3, 9), drawLayout(random))
+      : changeByOneGroup(...drawPair(random, [4, 9], [3, 9], differ), random.pick([1, -1])),
+};
+
+export const equalGroups = defineSkill({
+  id: 'equal-groups',
+  name: 'Equal groups',
+  grade: 3,
+  standard: '3.OA.A.1',
+  prerequisites: ['skip-counting', 'add-within-100'],
+  levels: {
+    1: { difficulty: 1.9, leadIn: 10 },
+    2: { difficulty: 2.6, leadIn: 12 },
+    3: { difficulty: 3.3, leadIn: 15 },
+  },
+  draft: (level, random) => DRAFTS[level](random),
+});
+
+function figureOf(groups: number, size: number, layout: Layout): Figure {
+  return layout === 'rows'
+    ? { kind: 'array', rows: groups, columns: size }
+    : { kind: 'equal-groups', groups, size };
+}
+
+function inWords(groups: number, size: number, layout: Layout): Draft {
+  return {
+    prompt: say`How many are in ${groups} ${layout} of ${size}?`,
+    solution: say`${groups} × ${size} = ${groups * size}`,
+    answer: groups * size,
+    mistakes: groupMistakes(groups, size),
+    min: 2,
+    steps: [
+      layout === 'rows'
+        ? say`Each row is a group, so there are ${groups} groups of ${size}.`
+        : say`There are ${groups} groups, with ${size} in each.`,
+      ...addUpGroups(groups, size),
+    ],
+    figure: figureOf(groups, size, layout),
+  };
+}
+
+function inPicture(groups: number, size: number, layout: Layout): Draft {
+  return {
+    ...inWords(groups, size, layout),
+    prompt: 'How many dots are there in all?',
+    picture: {
+      figure: figureOf(groups, size, layout),
+      description: say`There are ${groups} ${layout}, with ${size} dots in each.`,
+    },
+  };
+}
+
+function givesTheTotal(groups: number, size: number) {
+  const total = groups * size;
+  return mistake(
+    'equals-means-answer',
+    total,
+    say`Good start! The left side makes ${total}. How many ${size}s is that?`,
+  );
+}
+
+function sumAsProduct(groups: number, size: number): Draft {
+  const recount = say`So close! Touch each ${size} in the sum as you count it. There are ${groups}.`;
+  return {
+    prompt: say`${Array<number>(groups).fill(size).join(' + ')} = ? × ${size}`,
+    answer: groups,
+    mistakes: [
+      givesTheTotal(groups, size),
+      mistake('miscounts-the-groups', groups - 1, recount),
+      mistake('miscounts-the-groups', groups + 1, recount),
+      mistake(
+        'repeats-a-number',
+        size,
+        say`Good try! ${size} is the size of each group. Count how many groups there are.`,
+      ),
+    ],
+    min: 1,
+    steps: [
+      say`Each ${size} in the sum is one group.`,
+      say`There are ${groups} groups of ${size}, and we write that ${groups} × ${size}.`,
+    ],
+    figure: figureOf(groups, size, 'groups'),
+  };
+}
+
+function changeByOneGroup(before: number, size: number, change: number): Draft {
+  const groups = before + change;
+  const [sign, doing] = change > 0 ? ['+', 'Adding'] : ['−', 'Taking away'];
+  const effect = say`${doing} ${size} makes one ${change > 0 ? 'more group' : 'group fewer'}.`;
+  return {
+    prompt: say`(${before} × ${size}) ${sign} ${size} = ? × ${size}`,
+    answer: groups,
+    mistakes: [
+      givesTheTotal(groups, size),
+      mistake('counts-things-as-groups', before + change * size, `Good try! ${effect}`),
+      mistake('repeats-a-number', before, say`Good try! You start with ${before} groups. ${effect}`),
+      mistake(
+        change > 0 ? 'subtracts-instead' : 'adds-instead',
+        before - change,
+        `Check the sign! ${effect}`,
+      ),
+      mistake(
+        'repeats-a-number',
+        size,
+        say`Good try! ${size} is the size of each group. Count how many groups there are.`,
+      ),
+    ],
+    min: 1,
+    steps: [
+      say`${before} × ${size} means ${before} groups of ${size}.`,
+      effect,
+      say`${before} ${sign} 1 = ${groups}, so there are ${groups} groups.`,
+    ],
+    figure: figureOf(groups, size, 'groups'),
+  };
+}
