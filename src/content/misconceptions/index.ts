@@ -1,7 +1,10 @@
 import { ADDING } from './adding';
 import { COMPARING } from './comparing';
 import { COUNTING } from './counting';
+import { DECIMALS } from './decimals';
 import { EQUATIONS } from './equations';
+import { FRACTION_ARITHMETIC } from './fraction-arithmetic';
+import { FRACTIONS } from './fractions';
 import type { Misconception } from './misconception';
 import { PLACE_VALUE } from './place-value';
 import { ROUNDING } from './rounding';
@@ -17,4 +20,7 @@ export const MISCONCEPTIONS: readonly Misconception[] = [
   ...PLACE_VALUE,
   ...COMPARING,
   ...ROUNDING,
+  ...FRACTIONS,
+  ...FRACTION_ARITHMETIC,
+  ...DECIMALS,
 ];

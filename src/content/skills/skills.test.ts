@@ -18,6 +18,8 @@ const ALL_THAT_EXIST: Record<string, number> = {
   'subtract-within-20 1': 45,
   'subtract-within-20 3': 36,
   'missing-number 1': 90,
+  'name-a-fraction 1': 18,
+  'equivalent-fractions 1': 96,
 };
 
 const CASES = SKILLS.flatMap((skill) =>

@@ -27,6 +27,7 @@ function finish(draft: Draft, random: Random): Omit<Question, 'skill' | 'level'>
     spoken: [story, picture?.description, prompt].flatMap((text) => (text ? speak(text) : [])).join(' '),
     ...buildChoices(draft, random),
     ...(draft.others && { needsChoices: true }),
+    ...(draft.form && { form: draft.form }),
     solution: draft.solution ?? fillIn(draft),
     steps,
     ...(figure && { figure }),

@@ -1,4 +1,5 @@
 import type { Figure } from './figure';
+import type { Form } from './question';
 import type { Amount, Value } from './value';
 
 /** What a faulty method gives for this question. */
@@ -35,6 +36,8 @@ export interface ChoiceDraft {
 export interface Draft extends ChoiceDraft {
   story?: string;
   prompt: string;
+  /** Needed when the prompt names a form, as in "Write 3/10 as a decimal." */
+  form?: Form;
   /** A picture that belongs to the question, and a sentence that describes it for a child who cannot see it. */
   picture?: { figure: Figure; description: string };
   /** Needed when the prompt is in words. An equation's solution is the prompt with the answer filled in. */

@@ -3,6 +3,9 @@ import type { Figure } from './figure';
 export type Level = 1 | 2 | 3;
 export const LEVELS: readonly Level[] = [1, 2, 3];
 
+/** `3/2`, `1 1/2` or `1.5`. */
+export type Form = 'fraction' | 'mixed' | 'decimal';
+
 export interface Choice {
   text: string;
   /** The id of the faulty method that gives this wrong choice. */
@@ -26,6 +29,8 @@ export interface Question {
   correctIndex: number;
   /** The choices are part of the question, as in "Which is the largest?", so it cannot be typed. */
   needsChoices?: boolean;
+  /** The form that the prompt names. Without it, any typed answer of equal value is right. */
+  form?: Form;
   /** The headline of the explanation: a true statement that holds the answer, such as `7 × 8 = 56`. */
   solution: string;
   steps: string[];

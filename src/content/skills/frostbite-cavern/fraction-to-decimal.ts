@@ -1,0 +1,144 @@
+import {
+  asDecimal,
+  count,
+  decimal,
+  defineSkill,
+  digitAt,
+  type Draft,
+  mistake,
+  type Random,
+  say,
+  type Value,
+} from '../../../rules/questions/kit';
+import { drawDecimalFraction } from '../methods/decimal-fractions';
+import {
+  decimalFigure,
+  decimalPlaceName,
+  digitsAfterPoint,
+  placesIn,
+  unitsIn,
+} from '../methods/decimal-places';
+import { countPieces, hasPiecesLeft, pieces, split, wholesAndPieces } from '../methods/pieces';
+
+export const fractionToDecimal = defineSkill({
+  id: 'fraction-to-decimal',
+  name: 'Fractions to decimals',
+  grade: 4,
+  standard: '4.NF.C.6',
+  prerequisites: ['equivalent-fractions', 'tens-and-ones'],
+  levels: {
+    1: { difficulty: 3.7, leadIn: 6 },
+    2: { difficulty: 4.2, leadIn: 8 },
+    3: { difficulty: 4.8, leadIn: 16 },
+  },
+  draft(level, random) {
+    if (level === 3 && random.chance(0.5)) return drawFriendlyFraction(random);
+    const { units, places } = drawDecimalFraction(level, random);
+    const parts = 10 ** places;
+    return level === 3
+      ? toDecimal(0, units, parts)
+      : toDecimal(Math.floor(units / parts), units % parts, parts);
+  },
+});
+
+/** Halves, fourths and fifths, which are renamed as tenths or hundredths first. */
+function drawFriendlyFraction(random: Random): Draft {
+  const parts = random.pick([2, 4, 4, 5, 5]);
+  const top = parts === 4 ? random.pick([1, 3]) : random.int(1, parts - 1);
+  return toDecimal(random.pick([0, 0, 1, 2, 3]), top, parts);
+}
+
+function placeDigits(units: number, places: number): string {
+  if (units > 9) return say`The last digit of ${units} goes there`;
+  return say`The ${units} goes there${places === 2 ? ', after a 0' : ''}`;
+}
+
+export function toDecimal(wholes: number, top: number, parts: number): Draft {
+  const given = wholes > 0 ? wholesAndPieces(wholes * parts + top, parts) : pieces(top, parts);
+  const [answer, part] = [asDecimal(given), pieces(top, parts)];
+  const places = placesIn(answer);
+  const [units, unitsInOne] = [unitsIn(part, places), 10 ** places];
+  const [renamed, inWords] = [pieces(units, unitsInOne), countPieces(units, unitsInOne)];
+  const means = say`${part} is ${inWords}, or ${asDecimal(part)}.`;
+  const afterPoint = (digits: string, before = wholes): Value =>
+    decimal(Number(`${before}${digits}`), digits.length, { keepZeros: digits.endsWith('0') });
+  const shifted = (by: number) => decimal(wholes * 10 ** (places + by) + units, places + by);
+
+  return {
+    prompt: say`Write ${given} as a decimal.`,
+    form: 'decimal',
+    answer,
+    solution: say`${given} = ${answer}`,
+    allow: (value) => value.numerator > 0 && hasPiecesLeft(value) && placesIn(value) <= 3,
+    mistakes: [
+      mistake(
+        'numerator-after-the-point',
+        afterPoint(`${top}`),
+        `Good try! The bottom number matters too. ${means}`,
+      ),
+      wholes === 0 &&
+        (top < 10 || parts === 10) &&
+        mistake(
+          'bar-is-a-point',
+          afterPoint(`${parts}`, top),
+          `Good try! The fraction bar is not a decimal point. ${means}`,
+        ),
+      parts < 100 &&
+        mistake(
+          'denominator-as-digits',
+          afterPoint(`${parts}`),
+          `Good try! The bottom number tells the size of the pieces. ${means}`,
+        ),
+      mistake(
+        'strings-the-digits',
+        afterPoint(`${top}${parts}`),
+        `Good try! The bottom number is not written in the decimal. ${means}`,
+      ),
+      mistake('wrong-decimal-place', shifted(1), `Nearly! That is one place too far to the right. ${means}`),
+      top > parts &&
+        mistake(
+          'wrong-decimal-place',
+          afterPoint(`0${digitsAfterPoint(answer)}`, split(answer)[0]),
+          `Nearly! That has an extra zero. ${means}`,
+        ),
+      parts === 100 &&
+        top > 10 &&
+        top < 100 &&
+        mistake(
+          'wrong-decimal-place',
+          afterPoint(`${digitAt(top, 0)}${digitAt(top, 1)}`),
+          `Nearly! The tenths and hundredths changed places. ${means}`,
+        ),
+      wholes === 0 &&
+        mistake('wrong-decimal-place', shifted(-1), `Nearly! That is 10 times as much. ${means}`),
+      mistake(
+        'drops-the-whole-number',
+        asDecimal(part),
+        `Good start! Write the ${count(wholes, 'whole')} before the point too.`,
+      ),
+      wholes > 0 &&
+        mistake(
+          'whole-joins-the-part',
+          afterPoint(`${wholes}${units}`, 0),
+          say`Good try! The whole number, ${wholes}, goes before the point.`,
+        ),
+      wholes > 0 &&
+        mistake(
+          'misplaces-the-point',
+          decimal(answer.numerator, places - 1),
+          say`Nearly! The point goes right after the whole number, ${wholes}.`,
+        ),
+    ],
+    steps: [
+      parts < 10
+        ? say`Multiply top and bottom by ${unitsInOne / parts}: ${part} = ${renamed}.`
+        : say`${part} is ${inWords}.`,
+      `The ${decimalPlaceName(places)} place is ${places === 1 ? 'first' : 'second'} after the point.`,
+      say`${placeDigits(units, places)}: ${renamed} = ${asDecimal(part)}.`,
+      ...(wholes > 0
+        ? [say`Add ${count(wholes, 'whole')}: ${wholes} + ${asDecimal(part)} = ${answer}.`]
+        : []),
+    ],
+    figure: decimalFigure(answer),
+  };
+}

@@ -1,0 +1,30 @@
+import { defineSkill, drawPair } from '../../../rules/questions/kit';
+import { askEquation } from '../methods/fraction-equation';
+import {
+  drawUnlike,
+  piecesApart,
+  withWholes,
+  workUnlike,
+  workUnlikeMixed,
+} from '../methods/unlike-fractions';
+
+export const subtractUnlikeFractions = defineSkill({
+  id: 'subtract-unlike-fractions',
+  name: 'Subtract unlike fractions',
+  grade: 5,
+  standard: '5.NF.A.1',
+  prerequisites: ['subtract-like-fractions', 'add-unlike-fractions'],
+  levels: {
+    1: { difficulty: 4.7, leadIn: 20 },
+    2: { difficulty: 5.2, leadIn: 30 },
+    3: { difficulty: 5.9, leadIn: 45 },
+  },
+  draft(level, random) {
+    // An answer of one or two pieces is usually the smallest choice, so it comes up less often.
+    const fewest = random.pick([1, 2, 3, 4]);
+    const [a, b] = drawUnlike(level, random, (x, y) => level === 3 || piecesApart(x, y) >= fewest);
+    if (level < 3) return askEquation(workUnlike(a, '−', b), level, random);
+    const [more, fewer] = drawPair(random, [2, 7], [1, 4], (x, y) => x > y);
+    return askEquation(workUnlikeMixed(withWholes(more, a), '−', withWholes(fewer, b)), level, random);
+  },
+});
