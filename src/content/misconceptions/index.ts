@@ -1,9 +1,12 @@
 import { ADDING } from './adding';
 import { COMPARING } from './comparing';
 import { COUNTING } from './counting';
+import { DECIMALS } from './decimals';
 import { DIVIDING } from './dividing';
 import { EQUATIONS } from './equations';
 import { FACTORS } from './factors';
+import { FRACTION_ARITHMETIC } from './fraction-arithmetic';
+import { FRACTIONS } from './fractions';
 import type { Misconception } from './misconception';
 import { MULTIPLYING } from './multiplying';
 import { PLACE_VALUE } from './place-value';
@@ -25,4 +28,7 @@ export const MISCONCEPTIONS: readonly Misconception[] = [
   ...MULTIPLYING,
   ...FACTORS,
   ...DIVIDING,
+  ...FRACTIONS,
+  ...FRACTION_ARITHMETIC,
+  ...DECIMALS,
 ];

@@ -1,5 +1,6 @@
 import type { Skill } from '../../rules/questions/skill';
 import { DESERT_DUNES_SKILLS } from './desert-dunes';
+import { FROSTBITE_CAVERN_SKILLS } from './frostbite-cavern';
 import { MEADOW_MAZE_SKILLS } from './meadow-maze';
 import { SUNNY_VILLAGE_SKILLS } from './sunny-village';
 
@@ -7,4 +8,5 @@ export const SKILLS: readonly Skill[] = [
   ...SUNNY_VILLAGE_SKILLS,
   ...MEADOW_MAZE_SKILLS,
   ...DESERT_DUNES_SKILLS,
+  ...FROSTBITE_CAVERN_SKILLS,
 ];

@@ -32,6 +32,8 @@ const ALL_THAT_EXIST: Record<string, number> = {
   'division-facts 3': 54,
   'missing-number-division 1': 36,
   'long-division 1': 84,
+  'name-a-fraction 1': 18,
+  'equivalent-fractions 1': 96,
 };
 
 const CASES = SKILLS.flatMap((skill) =>
