@@ -3,7 +3,11 @@ import { COMPARING } from './comparing';
 import { COUNTING } from './counting';
 import { EQUATIONS } from './equations';
 import type { Misconception } from './misconception';
+import { NEGATIVES } from './negatives';
+import { ORDER_OF_OPERATIONS } from './order-of-operations';
+import { PERCENTS } from './percents';
 import { PLACE_VALUE } from './place-value';
+import { RATIOS } from './ratios';
 import { ROUNDING } from './rounding';
 import { SUBTRACTING } from './subtracting';
 
@@ -17,4 +21,8 @@ export const MISCONCEPTIONS: readonly Misconception[] = [
   ...PLACE_VALUE,
   ...COMPARING,
   ...ROUNDING,
+  ...ORDER_OF_OPERATIONS,
+  ...RATIOS,
+  ...PERCENTS,
+  ...NEGATIVES,
 ];
