@@ -1,0 +1,43 @@
+// Prints questions for each skill and level, one JSON object a line, made by the code that the game runs.
+import { once } from 'node:events';
+import { SKILLS } from '../../src/content/skills';
+import { LEVELS } from '../../src/rules/questions/question';
+import { createRandom } from '../../src/rules/random';
+import { oneOf, readFlags, runCommand, wholeNumber } from '../flags';
+
+const USAGE = 'npm run -s questions -- --count N --seed S [--skill ID] [--level 1-3]';
+
+/** FNV-1a. Each skill and level has its own seed, so its questions do not depend on what else is printed. */
+function seedFrom(text: string): number {
+  return Array.from(text).reduce(
+    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193),
+    0x811c9dc5,
+  );
+}
+
+await runCommand(USAGE, async (args) => {
+  const flags = readFlags(args, {
+    count: wholeNumber(1),
+    seed: wholeNumber(0),
+    skill: oneOf(SKILLS.map(({ id }) => id)),
+    level: oneOf(LEVELS),
+  });
+  const { count = 1, seed = 1 } = flags;
+
+  for (const skill of SKILLS.filter(({ id }) => id === (flags.skill ?? id))) {
+    for (const level of flags.level ? [flags.level] : LEVELS) {
+      const random = createRandom(seedFrom(`${seed} ${skill.id} ${level}`));
+      const about = {
+        skill: skill.id,
+        level,
+        standard: skill.standard,
+        grade: skill.grade,
+        ...skill.levels[level],
+      };
+      for (let printed = 0; printed < count; printed++) {
+        const line = JSON.stringify({ ...about, ...skill.ask(level, random) });
+        if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+      }
+    }
+  }
+});
