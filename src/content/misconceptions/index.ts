@@ -9,7 +9,11 @@ import { FRACTION_ARITHMETIC } from './fraction-arithmetic';
 import { FRACTIONS } from './fractions';
 import type { Misconception } from './misconception';
 import { MULTIPLYING } from './multiplying';
+import { NEGATIVES } from './negatives';
+import { ORDER_OF_OPERATIONS } from './order-of-operations';
+import { PERCENTS } from './percents';
 import { PLACE_VALUE } from './place-value';
+import { RATIOS } from './ratios';
 import { ROUNDING } from './rounding';
 import { SKIP_COUNTING } from './skip-counting';
 import { SUBTRACTING } from './subtracting';
@@ -31,4 +35,8 @@ export const MISCONCEPTIONS: readonly Misconception[] = [
   ...FRACTIONS,
   ...FRACTION_ARITHMETIC,
   ...DECIMALS,
+  ...ORDER_OF_OPERATIONS,
+  ...RATIOS,
+  ...PERCENTS,
+  ...NEGATIVES,
 ];

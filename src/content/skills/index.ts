@@ -2,6 +2,7 @@ import type { Skill } from '../../rules/questions/skill';
 import { DESERT_DUNES_SKILLS } from './desert-dunes';
 import { FROSTBITE_CAVERN_SKILLS } from './frostbite-cavern';
 import { MEADOW_MAZE_SKILLS } from './meadow-maze';
+import { SHADOW_CASTLE_SKILLS } from './shadow-castle';
 import { SUNNY_VILLAGE_SKILLS } from './sunny-village';
 
 export const SKILLS: readonly Skill[] = [
@@ -9,4 +10,5 @@ export const SKILLS: readonly Skill[] = [
   ...MEADOW_MAZE_SKILLS,
   ...DESERT_DUNES_SKILLS,
   ...FROSTBITE_CAVERN_SKILLS,
+  ...SHADOW_CASTLE_SKILLS,
 ];
