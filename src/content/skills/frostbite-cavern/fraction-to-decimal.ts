@@ -60,8 +60,12 @@ export function toDecimal(wholes: number, top: number, parts: number): Draft {
   const [units, unitsInOne] = [unitsIn(part, places), 10 ** places];
   const [renamed, inWords] = [pieces(units, unitsInOne), countPieces(units, unitsInOne)];
   const means = say`${part} is ${inWords}, or ${asDecimal(part)}.`;
-  const afterPoint = (digits: string, before = wholes): Value =>
-    decimal(Number(`${before}${digits}`), digits.length, { keepZeros: digits.endsWith('0') });
+  function afterPoint(digits: string, before = wholes): Value {
+    const keepZeros = digits.endsWith('0');
+    const written = decimal(Number(`${before}${digits}`), digits.length, { keepZeros });
+    // A child might write 51/100 as 51.100, but never as 51.120.
+    return keepZeros ? { ...written, neighbors: () => [] } : written;
+  }
   const shifted = (by: number) => decimal(wholes * 10 ** (places + by) + units, places + by);
 
   return {
@@ -77,7 +81,6 @@ export function toDecimal(wholes: number, top: number, parts: number): Draft {
         `Good try! The bottom number matters too. ${means}`,
       ),
       wholes === 0 &&
-        (top < 10 || parts === 10) &&
         mistake(
           'bar-is-a-point',
           afterPoint(`${parts}`, top),
