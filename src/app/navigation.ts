@@ -1,9 +1,20 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isTyping } from '../platform/input-kind';
 
-export type Screen = 'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle';
+export type Screen = 'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle' | 'practice';
 
 export const screen = signal<Screen>('players');
+
+let wayBack: Screen = 'title';
+
+/** A mode can be entered from the title or the world map, and is left the way that it was entered. */
+export function rememberWayBack(): void {
+  wayBack = screen.peek() === 'world-map' ? 'world-map' : 'title';
+}
+
+export function leaveMode(): void {
+  screen.value = wayBack;
+}
 
 interface BackStep {
   goBack(): void;

@@ -1,14 +1,18 @@
 // The entry of the code that loads after the first screen.
+import { journey } from '../app/adventure/start';
 import { session } from '../app/current';
 import { screen } from '../app/navigation';
 import { askAgainAfterAbsence, choosePlayer } from '../app/players';
 import { hushWhenMutedOrHidden } from '../app/read-aloud';
 import { takePlayerToResume } from '../app/reloads';
 import { roster } from '../app/roster';
+import type { Session } from '../app/session';
 import { watchVoices } from '../platform/speech';
 import { loadSheet } from '../platform/sprites';
 import { AdventureScreens } from './adventure/adventure-screens';
 import { Announcer } from './kit/announcer';
+import { Sprite } from './kit/sprite';
+import { mode } from './modes';
 import { SaveStatus } from './saves/save-status';
 import { TitleScreen } from './title/title-screen';
 
@@ -25,13 +29,25 @@ export async function prepare(): Promise<void> {
   await Promise.all(['shared', 'scenes'].map(loadSheet));
 }
 
+function CurrentScreen({ session }: { session: Session }) {
+  if (screen.value === 'title') return <TitleScreen session={session} />;
+  if (journey.value?.place.value.screen === screen.value) return <AdventureScreens journey={journey.value} />;
+  const ModeScreens = mode.value?.Screens;
+  return ModeScreens ? <ModeScreens session={session} /> : null;
+}
+
 /** `waiting` is true while the stage is getting a scene ready. */
 export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
   if (!playing) return null;
   return (
     <>
-      {screen.value === 'title' ? <TitleScreen session={playing} /> : <AdventureScreens waiting={waiting} />}
+      <CurrentScreen session={playing} />
+      {waiting && (
+        <div class="screen loading">
+          <Sprite name="shared/mimi-side-1" label="Loading" class="loading-mimi" />
+        </div>
+      )}
       <SaveStatus session={playing} />
       <Announcer />
     </>

@@ -3,13 +3,9 @@ import { pageVisible } from '../../platform/page';
 import { timing, type Timing } from '../../rules/adventure/battle/timer';
 import type { AdventureEvent } from '../../rules/adventure/move';
 import { overlayOpen } from '../navigation';
+import { LOCK_MS, VERDICT_MS } from '../question-times';
 import { shownScene } from '../stage-link';
 import type { AdventureGame } from './game';
-
-/** After a question appears, long enough to swallow the second half of a double tap. */
-const LOCK_MS = 300;
-/** How long the marked choices show before the next question or the explanation. */
-const VERDICT_MS = 650;
 
 /** The real-time side of a battle: the question's clock, the input lock, the pause. It lasts for one battle. */
 export class Turn {

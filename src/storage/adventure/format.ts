@@ -23,6 +23,7 @@ const question = v.object({
   solution: v.string(),
   steps: v.array(v.string()),
   fact: v.optional(id),
+  form: v.optional(v.picklist(['fraction', 'mixed', 'decimal'])),
   needsChoices: v.optional(v.boolean()),
 });
 

@@ -15,11 +15,11 @@ interface Props {
   onDone(): void;
 }
 
-/** The kind word for a miss: about that very mistake where it is known. `chosen` is `null` after a time-out. */
-export function remarkOn({ choices }: Question, chosen: number | null): string {
+/** The kind word for a miss: about that very mistake where it is known. With nothing chosen or typed, time ran out. */
+export function remarkOn({ choices }: Question, chosen: number | null, typed: string | null = null): string {
   const choice = chosen === null ? undefined : choices[chosen];
-  if (!choice) return 'Time ran out. Let’s work it out together.';
-  return choice.note ?? `You picked ${choice.text}. Let’s work it out together.`;
+  const given = typed ?? choice?.text;
+  return choice?.note ?? `${given ? `You said ${given}` : 'Time ran out'}. Let’s work it out together.`;
 }
 
 export function Explanation({ question, remark, onDone }: Props) {

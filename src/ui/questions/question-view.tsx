@@ -6,14 +6,14 @@ import { FigureView } from './figures/figure-view';
 import { MathText } from './math-text';
 import './question.css';
 
-export function questionSentences({ spoken, choices }: Question): string[] {
-  return [spoken, `${choices.map(({ text }) => speak(text)).join(', or ')}?`];
+export function questionSentences({ spoken, choices }: Question, withChoices = true): string[] {
+  return withChoices ? [spoken, `${choices.map(({ text }) => speak(text)).join(', or ')}?`] : [spoken];
 }
 
 /** A question's story and prompt. */
-export function QuestionView({ question }: { question: Question }) {
+export function QuestionView({ question, withChoices }: { question: Question; withChoices?: boolean }) {
   const { story, prompt, promptFigure, spoken } = question;
-  useEffect(() => announce(questionSentences(question).join(' ')), [spoken]);
+  useEffect(() => announce(questionSentences(question, withChoices).join(' ')), [spoken]);
   return (
     <div class={`question ${story ? 'with-story' : ''} ${promptFigure ? 'with-picture' : ''}`}>
       <p class="unseen">{spoken}</p>

@@ -9,6 +9,7 @@ import { useBack } from '../kit/hooks';
 import { Logo } from '../kit/logo';
 import { Sprite } from '../kit/sprite';
 import { TopBar } from '../kit/top-bar';
+import { DOORWAYS, openMode } from '../modes';
 import { OfflineStatus } from '../players/install';
 import { SaveTrouble } from '../saves/save-trouble';
 import { SettingsDialog } from '../settings/settings-dialog';
@@ -66,6 +67,13 @@ export function TitleScreen({ session }: { session: Session }) {
             </Button>
           )}
         </div>
+      </div>
+      <div class="doorways">
+        {DOORWAYS.map((doorway) => (
+          <Button key={doorway.testId} icon={doorway.icon} class="tile" testId={doorway.testId} onPress={() => openMode(doorway, session)}>
+            {doorway.name}
+          </Button>
+        ))}
       </div>
       <div class="row middle">
         <OfflineStatus />

@@ -1,21 +1,9 @@
+import { differentFrom } from '../../questions/different';
 import type { Question } from '../../questions/question';
 import type { Battle } from '../adventure';
 import { findById } from '../catalog';
 import type { Move, Verdict } from '../move';
 import { currentRegion, enemyAt } from '../progress';
-
-const TRIES = 20;
-
-/** What the child sees of a question, whatever the order of its choices. */
-function face({ story, prompt, promptFigure, choices, correctIndex }: Question): string {
-  return JSON.stringify([story, prompt, promptFigure, choices[correctIndex]?.text]);
-}
-
-function differentFrom(last: Question | undefined, ask: () => Question): Question {
-  let question = ask();
-  for (let tries = 1; last && tries < TRIES && face(question) === face(last); tries++) question = ask();
-  return question;
-}
 
 export function strikeOutChoice({ adventure, random }: Move, battle: Battle): void {
   const { choices, correctIndex } = battle.question;

@@ -13,6 +13,7 @@ import { announce } from '../../kit/announcer';
 import { Button } from '../../kit/button';
 import { Sprite } from '../../kit/sprite';
 import { Stars } from '../../kit/stars';
+import { MyLevelOffer } from './my-level-offer';
 import './outcomes.css';
 
 /** Long enough that the second half of a double tap on "Got it" does not skip what comes next. */
@@ -36,7 +37,10 @@ function Outcome({
   }, []);
   return (
     <div class="outcome" data-testid={name}>
-      <div class="outcome-body">{children}</div>
+      <div class="outcome-body">
+        {children}
+        <MyLevelOffer session={game.session} />
+      </div>
       <Button
         icon="menu/next"
         main

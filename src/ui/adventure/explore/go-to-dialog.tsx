@@ -21,7 +21,7 @@ export function GoToDialog({
   const possible = DESTINATIONS.filter(({ id }) => id !== 'enemy' || walk.world.wanderers.length > 0);
   return (
     <Dialog title="Go to" icon="shared/signpost" onClose={onClose}>
-      <div class="destinations">
+      <div class="tile-row">
         {possible.map(({ id, icon, name }) => (
           <Button key={id} icon={icon} class="tile" testId={`go-to-${id}`} onPress={() => onChoose(id)}>
             {name}

@@ -1,0 +1,15 @@
+import type { Question } from './question';
+
+const TRIES = 20;
+
+/** What the child sees of a question, whatever the order of its choices. */
+function face({ story, prompt, promptFigure, choices, correctIndex }: Question): string {
+  return JSON.stringify([story, prompt, promptFigure, choices[correctIndex]?.text]);
+}
+
+/** Asks until the question is not the last one again. */
+export function differentFrom(last: Question | undefined, ask: () => Question): Question {
+  let question = ask();
+  for (let tries = 1; last && tries < TRIES && face(question) === face(last); tries++) question = ask();
+  return question;
+}

@@ -1,0 +1,36 @@
+import { batch, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { rememberWayBack } from '../app/navigation';
+import { recoverFromFailedLoad } from '../app/reloads';
+import type { Session } from '../app/session';
+
+/** A part of the game besides the adventure. Its code loads when it is first opened. */
+export interface Mode {
+  /** Sets `screen` to one of its own. */
+  enter(session: Session): void;
+  Screens: FunctionComponent<{ session: Session }>;
+}
+
+export interface Doorway {
+  name: string;
+  icon: string;
+  testId: string;
+  load(): Promise<Mode>;
+}
+
+export const DOORWAYS: readonly Doorway[] = [
+  { name: 'My skills', icon: 'shared/plant-mastered', testId: 'play-practice', load: () => import('./practice/mode') },
+];
+
+/** The mode that was opened last. */
+export const mode = signal<Mode | null>(null);
+
+export function openMode({ load }: Doorway, session: Session): void {
+  const enter = (loaded: Mode) =>
+    batch(() => {
+      rememberWayBack();
+      mode.value = loaded;
+      loaded.enter(session);
+    });
+  load().then(enter, recoverFromFailedLoad);
+}
