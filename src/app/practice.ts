@@ -39,14 +39,20 @@ export class Practice {
 
   choose(index: number): void {
     const question = this.question.value;
-    void this.mark(markChoice(question, { index, choicesShown: question.choices.length, ms: this.elapsed }), index);
+    void this.mark(
+      markChoice(question, { index, choicesShown: question.choices.length, ms: this.elapsed }),
+      index,
+    );
   }
 
   /** Returns a hint where the text cannot be marked, which is no miss. */
   type(text: string): string | undefined {
     const verdict = matchTyped(this.question.value, text);
     if ('hint' in verdict) return verdict.hint;
-    void this.mark(markTyped(this.question.value, { text, index: verdict.index, ms: this.elapsed }), verdict.index);
+    void this.mark(
+      markTyped(this.question.value, { text, index: verdict.index, ms: this.elapsed }),
+      verdict.index,
+    );
   }
 
   next(): void {
@@ -72,7 +78,10 @@ export class Practice {
 
   private draw(): Question {
     const { skills, typed } = this;
-    return practiceQuestion({ learner: this.session.learner.peek(), skills, typed, now: Date.now() }, this.random);
+    return practiceQuestion(
+      { learner: this.session.learner.peek(), skills, typed, now: Date.now() },
+      this.random,
+    );
   }
 
   private open(): void {

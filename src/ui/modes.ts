@@ -19,7 +19,12 @@ export interface Doorway {
 }
 
 export const DOORWAYS: readonly Doorway[] = [
-  { name: 'My skills', icon: 'shared/plant-mastered', testId: 'play-practice', load: () => import('./practice/mode') },
+  {
+    name: 'My skills',
+    icon: 'shared/plant-mastered',
+    testId: 'play-practice',
+    load: () => import('./practice/mode'),
+  },
 ];
 
 /** The mode that was opened last. */

@@ -64,7 +64,10 @@ export function markChoice(
 }
 
 /** Marks a typed answer. `index` is the choice of equal value, where there is one. */
-export function markTyped(question: Question, { text, index, ms }: { text: string; index: number | null; ms: number }): Marking {
+export function markTyped(
+  question: Question,
+  { text, index, ms }: { text: string; index: number | null; ms: number },
+): Marking {
   const outcome = index === question.correctIndex ? 'right' : 'wrong';
   return { ...markChoice(question, { index, choicesShown: 0, ms }), chosen: text.trim(), outcome };
 }

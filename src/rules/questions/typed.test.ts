@@ -24,24 +24,36 @@ test.each([
   expect(wrongs.map((typed) => mark(key, typed))).toEqual(wrongs.map(() => 'wrong'));
 });
 
-test.each(['', ' ', '-', '.', '1/0', '1/', '1..2', '1,20', '3 4', 'seven', '1e3', '<b>', '--3'])('"%s" is not a miss', (typed) => {
-  expect(mark('7', typed)).toBe('hint');
-});
+test.each(['', ' ', '-', '.', '1/0', '1/', '1..2', '1,20', '3 4', 'seven', '1e3', '<b>', '--3'])(
+  '"%s" is not a miss',
+  (typed) => {
+    expect(mark('7', typed)).toBe('hint');
+  },
+);
 
 test('where the question names a form, another is sent back and not marked', () => {
-  expect([mark('0.25', '1/4', 'decimal'), mark('25/100', '0.25', 'fraction'), mark('1 1/2', '3/2', 'mixed')]).toEqual(['hint', 'hint', 'hint']);
+  expect([
+    mark('0.25', '1/4', 'decimal'),
+    mark('25/100', '0.25', 'fraction'),
+    mark('1 1/2', '3/2', 'mixed'),
+  ]).toEqual(['hint', 'hint', 'hint']);
   expect(mark('25/100', '1/4', 'fraction')).toBe('right');
 });
 
 test('every choice of every skill can be typed on its keypad, and is marked as that choice', () => {
   const random = createRandom(1);
-  const questions = SKILLS.flatMap((skill) => [1, 2, 3, 1, 2, 3, 1, 2, 3].map((level) => skill.ask(level, random)));
+  const questions = SKILLS.flatMap((skill) =>
+    [1, 2, 3, 1, 2, 3, 1, 2, 3].map((level) => skill.ask(level, random)),
+  );
   for (const question of questions.filter(({ needsChoices }) => !needsChoices)) {
     question.choices.forEach(({ text }, index) => {
       const typed = text.replaceAll(',', '');
-      expect(extraKeysFor(question).reduceRight((rest, key) => rest.replaceAll(key, ''), typed)).toMatch(/^\d+$/);
+      expect(extraKeysFor(question).reduceRight((rest, key) => rest.replaceAll(key, ''), typed)).toMatch(
+        /^\d+$/,
+      );
       const verdict = matchTyped(question, typed);
-      if (index === question.correctIndex || !question.form) expect(verdict, question.prompt).toEqual({ index });
+      if (index === question.correctIndex || !question.form)
+        expect(verdict, question.prompt).toEqual({ index });
     });
   }
 });

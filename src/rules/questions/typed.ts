@@ -11,14 +11,21 @@ interface Reading {
 
 const WHOLE = String.raw`(\d{1,3}(?:,\d{3})+|\d+)`;
 const big = (digits = '') => BigInt(digits.replaceAll(',', '') || 0);
-const pointed = (whole = '', places = ''): [bigint, bigint] => [big(whole + places), 10n ** BigInt(places.length)];
+const pointed = (whole = '', places = ''): [bigint, bigint] => [
+  big(whole + places),
+  10n ** BigInt(places.length),
+];
 
 const PATTERNS: readonly [Written, string, (...parts: string[]) => [bigint, bigint]][] = [
   ['whole', String.raw`${WHOLE}\.?`, (whole) => [big(whole), 1n]],
   ['decimal', String.raw`${WHOLE}?\.(\d+)`, pointed],
   ['percent', String.raw`${WHOLE}(?:\.(\d+))? ?%`, pointed],
   ['fraction', `${WHOLE} ?/ ?${WHOLE}`, (top, bottom) => [big(top), big(bottom)]],
-  ['mixed', `${WHOLE} ${WHOLE} ?/ ?${WHOLE}`, (whole, top, bottom) => [big(whole) * big(bottom) + big(top), big(bottom)]],
+  [
+    'mixed',
+    `${WHOLE} ${WHOLE} ?/ ?${WHOLE}`,
+    (whole, top, bottom) => [big(whole) * big(bottom) + big(top), big(bottom)],
+  ],
   ['ratio', `${WHOLE} ?: ?${WHOLE}`, (first, second) => [big(first), big(second)]],
   ['remainder', `${WHOLE} ?r ?${WHOLE}`, (quotient, left) => [big(quotient), big(left)]],
 ];
@@ -30,14 +37,17 @@ function read(typed: string): Reading | null {
     const match = new RegExp(`^${source}$`).exec(unsigned);
     if (!match) continue;
     const [top, bottom] = toParts(...match.slice(1));
-    return bottom === 0n && written !== 'remainder' ? null : { written, top: unsigned === text ? top : -top, bottom };
+    return bottom === 0n && written !== 'remainder'
+      ? null
+      : { written, top: unsigned === text ? top : -top, bottom };
   }
   return null;
 }
 
 function isSame(typed: Reading, key: Reading): boolean {
   if (typed.written === 'remainder' || key.written === 'remainder') {
-    const left = ({ written, bottom }: Reading) => (written === 'remainder' ? bottom : written === 'whole' ? 0n : -1n);
+    const left = ({ written, bottom }: Reading) =>
+      written === 'remainder' ? bottom : written === 'whole' ? 0n : -1n;
     return typed.top === key.top && left(typed) === left(key);
   }
   // Where a percent is asked for, its sign may be left off. Elsewhere, 50% is a half.
@@ -57,7 +67,10 @@ export type TypedVerdict = { hint: string } | { index: number | null };
 /** An equal value is right, unless the question names the form. */
 export function matchTyped({ choices, correctIndex, form }: Question, text: string): TypedVerdict {
   const typed = read(text);
-  if (!typed) return { hint: text.trim() === '' ? 'Type your answer first.' : 'That is not quite a number. Have another look.' };
+  if (!typed)
+    return {
+      hint: text.trim() === '' ? 'Type your answer first.' : 'That is not quite a number. Have another look.',
+    };
   if (form && !FORMS[form].allows.includes(typed.written)) return { hint: FORMS[form].hint };
 
   const matches = (index: number) => {

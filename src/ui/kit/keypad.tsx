@@ -7,7 +7,13 @@ import { Sprite } from './sprite';
 
 const DIGITS = [...'1234567890'];
 const LONGEST = 16;
-const NAMES: Record<string, string> = { '−': 'Minus', '.': 'Point', '/': 'Fraction bar', ' ': 'Space', ' R ': 'R, remainder' };
+const NAMES: Record<string, string> = {
+  '−': 'Minus',
+  '.': 'Point',
+  '/': 'Fraction bar',
+  ' ': 'Space',
+  ' R ': 'R, remainder',
+};
 
 interface Props {
   label: string;
@@ -25,7 +31,17 @@ interface Props {
 }
 
 /** A number field with the game's own keys, because an iPad's number pad has no minus. A keyboard types in it too. */
-export function Keypad({ label, placeholder, value, onChange, onSubmit, extraKeys = [], frozen, testId, children }: Props) {
+export function Keypad({
+  label,
+  placeholder,
+  value,
+  onChange,
+  onSubmit,
+  extraKeys = [],
+  frozen,
+  testId,
+  children,
+}: Props) {
   const field = useFocus<HTMLInputElement>(!usingTouch.value);
   const change = (text: string) => {
     if (frozen) return;
@@ -57,11 +73,24 @@ export function Keypad({ label, placeholder, value, onChange, onSubmit, extraKey
       {/* A click on a key leaves the focus in the field, so that mouse and keyboard can take turns. */}
       <div class="keypad-keys" onMouseDown={(event) => event.preventDefault()}>
         {[...DIGITS, ...extraKeys].map((key) => (
-          <button key={key} type="button" class="button" aria-label={NAMES[key]} data-testid={`key-${key.trim() || 'space'}`} onClick={() => change(value + key)}>
+          <button
+            key={key}
+            type="button"
+            class="button"
+            aria-label={NAMES[key]}
+            data-testid={`key-${key.trim() || 'space'}`}
+            onClick={() => change(value + key)}
+          >
             {key === ' ' ? <span class="space-key" /> : key}
           </button>
         ))}
-        <button type="button" class="button" aria-label="Delete" data-testid="key-delete" onClick={() => change(value.replace(/ [R:] $|.$/u, ''))}>
+        <button
+          type="button"
+          class="button"
+          aria-label="Delete"
+          data-testid="key-delete"
+          onClick={() => change(value.replace(/ [R:] $|.$/u, ''))}
+        >
           <Sprite name="shared/backspace" />
         </button>
       </div>

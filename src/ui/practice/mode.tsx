@@ -12,6 +12,14 @@ export function enter(): void {
 
 export function Screens({ session }: { session: Session }) {
   const practice = useSignal<Practice | null>(null);
-  if (practice.value) return <PracticeRound session={session} practice={practice.value} onLeave={() => (practice.value = null)} />;
-  return <MySkills session={session} onPractice={(skills, typed) => (practice.value = new Practice(session, skills, typed))} />;
+  if (practice.value)
+    return (
+      <PracticeRound session={session} practice={practice.value} onLeave={() => (practice.value = null)} />
+    );
+  return (
+    <MySkills
+      session={session}
+      onPractice={(skills, typed) => (practice.value = new Practice(session, skills, typed))}
+    />
+  );
 }

@@ -25,15 +25,34 @@ interface Pick {
   skills: readonly Skill[];
 }
 
-function HowToAnswer({ pick, onPractice, onClose }: { pick: Pick; onPractice: Props['onPractice']; onClose(): void }) {
+function HowToAnswer({
+  pick,
+  onPractice,
+  onClose,
+}: {
+  pick: Pick;
+  onPractice: Props['onPractice'];
+  onClose(): void;
+}) {
   return (
     <Dialog title={pick.title} icon={pick.icon} onClose={onClose}>
       <p class="prose">Ten questions, and no timer. How do you want to answer?</p>
       <div class="tile-row">
-        <Button icon="shared/choices" class="tile" main testId="practice-choices" onPress={() => onPractice(pick.skills, false)}>
+        <Button
+          icon="shared/choices"
+          class="tile"
+          main
+          testId="practice-choices"
+          onPress={() => onPractice(pick.skills, false)}
+        >
           Pick one
         </Button>
-        <Button icon="shared/keypad" class="tile" testId="practice-keypad" onPress={() => onPractice(pick.skills, true)}>
+        <Button
+          icon="shared/keypad"
+          class="tile"
+          testId="practice-keypad"
+          onPress={() => onPractice(pick.skills, true)}
+        >
           Type it
         </Button>
       </div>
@@ -67,7 +86,12 @@ export function MySkills({ session, onPractice }: Props) {
           ))}
         </ul>
         {due.length > 0 && (
-          <Button icon="menu/history" main testId="practice-due" onPress={() => (pick.value = { title: 'Review', icon: 'menu/history', skills: due })}>
+          <Button
+            icon="menu/history"
+            main
+            testId="practice-due"
+            onPress={() => (pick.value = { title: 'Review', icon: 'menu/history', skills: due })}
+          >
             Review {counted(due.length, 'skill')}
           </Button>
         )}
@@ -80,17 +104,27 @@ export function MySkills({ session, onPractice }: Props) {
               const mastery = masteryOf(learner, skill.id);
               const { sprite, word } = PLANTS[mastery];
               return (
-                <Button key={skill.id} icon={sprite} class={`tile plant ${mastery}`} testId={`skill-${skill.id}`} onPress={() => (pick.value = { title: skill.name, icon: sprite, skills: [skill] })}>
+                <Button
+                  key={skill.id}
+                  icon={sprite}
+                  class={`tile plant ${mastery}`}
+                  testId={`skill-${skill.id}`}
+                  onPress={() => (pick.value = { title: skill.name, icon: sprite, skills: [skill] })}
+                >
                   {skill.name}
                   <span class="unseen">: {word}</span>
-                  {due.includes(skill) && <Sprite name="menu/history" label="Time to review" class="icon due" />}
+                  {due.includes(skill) && (
+                    <Sprite name="menu/history" label="Time to review" class="icon due" />
+                  )}
                 </Button>
               );
             })}
           </div>
         </section>
       ))}
-      {pick.value && <HowToAnswer pick={pick.value} onPractice={onPractice} onClose={() => (pick.value = null)} />}
+      {pick.value && (
+        <HowToAnswer pick={pick.value} onPractice={onPractice} onClose={() => (pick.value = null)} />
+      )}
     </div>
   );
 }

@@ -37,7 +37,13 @@ function TypedAnswer({ practice }: { practice: Practice }) {
         onChange={(typed) => ([text.value, hint.value] = [typed, ''])}
         onSubmit={submit}
       >
-        <Button icon={verdict === 'wrong' ? 'menu/close' : 'menu/check'} class="bright" testId="submit" disabled={step.name !== 'asking'} onPress={submit}>
+        <Button
+          icon={verdict === 'wrong' ? 'menu/close' : 'menu/check'}
+          class="bright"
+          testId="submit"
+          disabled={step.name !== 'asking'}
+          onPress={submit}
+        >
           Check
         </Button>
       </Keypad>
@@ -53,7 +59,13 @@ function Asking({ practice, typing }: { practice: Practice; typing: boolean }) {
       {typing ? (
         <TypedAnswer practice={practice} />
       ) : (
-        <Choices question={question} enabled={step.name === 'asking'} pressed={'chosen' in step ? step.chosen : null} marked={step.name === 'marked'} onChoose={(index) => practice.choose(index)} />
+        <Choices
+          question={question}
+          enabled={step.name === 'asking'}
+          pressed={'chosen' in step ? step.chosen : null}
+          marked={step.name === 'marked'}
+          onChoose={(index) => practice.choose(index)}
+        />
       )}
     </>
   );
@@ -105,9 +117,22 @@ export function PracticeRound({ session, practice, onLeave }: Props) {
   const start = (
     <>
       <Button icon="menu/back" label="Back to my skills" testId="back" onPress={onLeave} />
-      <div class="practice-progress panel" role="img" aria-label={`${results.length} of ${PRACTICE_LENGTH} answered`}>
+      <div
+        class="practice-progress panel"
+        role="img"
+        aria-label={`${results.length} of ${PRACTICE_LENGTH} answered`}
+      >
         {Array.from({ length: PRACTICE_LENGTH }, (_, index) => (
-          <Sprite key={index} name={results[index] ? 'shared/star' : index < results.length ? 'shared/lightbulb' : 'shared/star-empty'} />
+          <Sprite
+            key={index}
+            name={
+              results[index]
+                ? 'shared/star'
+                : index < results.length
+                  ? 'shared/lightbulb'
+                  : 'shared/star-empty'
+            }
+          />
         ))}
       </div>
     </>
@@ -116,14 +141,20 @@ export function PracticeRound({ session, practice, onLeave }: Props) {
     <div class={`screen practice ${typing && asking ? 'typing' : ''}`}>
       <Sprite name="scenes/title" class="backdrop" />
       <h1 class="unseen">Practice</h1>
-      <TopBar start={start}>{asking && <ReadAloud sentences={questionSentences(question, !typing)} />}</TopBar>
+      <TopBar start={start}>
+        {asking && <ReadAloud sentences={questionSentences(question, !typing)} />}
+      </TopBar>
       <div class="practice-mimi">
         <Sprite name={cheering ? 'shared/mimi-cheer' : 'shared/mimi'} class="" />
       </div>
       <div class="panel practice-panel">
         {asking && <Asking key={question.spoken} practice={practice} typing={typing} />}
         {step.name === 'explaining' && (
-          <Explanation question={question} remark={remarkOn(question, step.chosen, step.marking.chosen)} onDone={() => practice.next()} />
+          <Explanation
+            question={question}
+            remark={remarkOn(question, step.chosen, step.marking.chosen)}
+            onDone={() => practice.next()}
+          />
         )}
         {step.name === 'done' && <Summary session={session} practice={practice} onLeave={onLeave} />}
       </div>

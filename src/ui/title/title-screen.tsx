@@ -70,7 +70,13 @@ export function TitleScreen({ session }: { session: Session }) {
       </div>
       <div class="doorways">
         {DOORWAYS.map((doorway) => (
-          <Button key={doorway.testId} icon={doorway.icon} class="tile" testId={doorway.testId} onPress={() => openMode(doorway, session)}>
+          <Button
+            key={doorway.testId}
+            icon={doorway.icon}
+            class="tile"
+            testId={doorway.testId}
+            onPress={() => openMode(doorway, session)}
+          >
             {doorway.name}
           </Button>
         ))}

@@ -8,7 +8,13 @@ import { Toggle } from '../../kit/toggle';
 export function MyLevelOffer({ session }: { session: Session }) {
   const { grade, settings } = session.player.value;
   const offered = useMemo(
-    () => settings.source === 'by-region' && shouldOfferMyLevel(session.record.answers.filter(({ mode }) => mode === 'adventure'), grade, SKILLS),
+    () =>
+      settings.source === 'by-region' &&
+      shouldOfferMyLevel(
+        session.record.answers.filter(({ mode }) => mode === 'adventure'),
+        grade,
+        SKILLS,
+      ),
     [],
   );
   if (!offered) return null;
