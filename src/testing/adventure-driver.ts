@@ -34,7 +34,8 @@ export class AdventureDriver {
       pace: 'standard',
       readAloud: false,
       firstQuestion: false,
-      chooseQuestion: (topics, random) => chooseQuestion({ learner, skills, source: 'by-region', topics, now: 0 }, random),
+      chooseQuestion: (topics, random) =>
+        chooseQuestion({ learner, skills, source: 'by-region', topics, now: 0 }, random),
       ...context,
     };
     this.state = { ...newAdventure({ regionId: region, seed }, this.context.catalog), ...state };
@@ -66,7 +67,8 @@ export class AdventureDriver {
   /** Starts a battle with the boss, with an enemy by its id, or with the first that is not beaten. */
   meet(who?: string): this {
     const standing = (id: string, foe: number) => (!who || id === who) && !this.run.beaten.includes(foe);
-    const foe = who === 'boss' ? who : this.region.wanderers.findIndex(({ id }, index) => standing(id, index));
+    const foe =
+      who === 'boss' ? who : this.region.wanderers.findIndex(({ id }, index) => standing(id, index));
     const map = mapOf(this.state, this.region);
     const position = centerOf(map, foe === 'boss' ? map.doorstep : (map.homes[foe] ?? map.entrance));
     return this.send({ type: 'start-battle', foe, position });
@@ -74,7 +76,11 @@ export class AdventureDriver {
 
   /** Answers after this many seconds of countdown. */
   right(seconds = 6): this {
-    return this.send({ type: 'answer', index: this.battle.question.correctIndex, ms: this.timing.leadIn + seconds * 1000 });
+    return this.send({
+      type: 'answer',
+      index: this.battle.question.correctIndex,
+      ms: this.timing.leadIn + seconds * 1000,
+    });
   }
 
   /** Answers this many seconds after the question appeared. */

@@ -30,12 +30,19 @@ export interface ChildOptions extends Partial<Profile> {
 }
 
 /** A child who has played before. */
-export function someChild({ adventure, settings, answers = [someAnswer(0)], ...profile }: ChildOptions = {}): ChildData {
+export function someChild({
+  adventure,
+  settings,
+  answers = [someAnswer(0)],
+  ...profile
+}: ChildOptions = {}): ChildData {
   const { name = 'Zoë' } = profile;
   const player = createPlayer({ name, cat: 1, grade: 3, ...profile }, `id-${name}`, SOME_TIME);
   return {
     player: { ...player, settings: { ...player.settings, ...settings } },
-    saves: adventure ? [{ game: 'adventure', state: adventure, revision: `first-${name}`, savedAt: SOME_TIME }] : [],
+    saves: adventure
+      ? [{ game: 'adventure', state: adventure, revision: `first-${name}`, savedAt: SOME_TIME }]
+      : [],
     answers,
   };
 }

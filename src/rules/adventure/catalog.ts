@@ -49,6 +49,10 @@ export interface Look {
   pathEdge: string;
   water: string;
   waterEdge: string;
+  /** Hedges, dunes, ice or stone, where the region has them. */
+  wall?: { top: string; side: string; edge: string };
+  /** Built, not grown: paths and walls keep their corners. */
+  square?: boolean;
   badge: string;
   door: string;
   openDoor: string;

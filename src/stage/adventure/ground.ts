@@ -4,9 +4,11 @@ import { TILE, type RegionMap } from '../../rules/adventure/world/region-map';
 import { createRandom } from '../../rules/random';
 import { imageOf, paintCanvas } from '../art';
 import type { StageScene } from '../stage-scene';
-import { softOutline } from './outlines';
+import { outline } from './outlines';
 import { SVG_TO_UNITS } from './scale';
 
+const SHADOW = '#3b2a4530';
+const WALL_HEIGHT = 11;
 const CHUNK_TILES = 5;
 const CHUNK = CHUNK_TILES * TILE;
 
@@ -31,7 +33,7 @@ export class GroundLayer {
     string,
     { image: Phaser.GameObjects.Image; column: number; row: number }
   >();
-  private readonly shapes: Record<'patches' | 'path' | 'water', Path2D>;
+  private readonly shapes: Record<'patches' | 'path' | 'water' | 'wall', Path2D>;
   private readonly side: number;
 
   constructor(
@@ -44,8 +46,9 @@ export class GroundLayer {
     this.side = Math.round(CHUNK * zoom);
     this.shapes = {
       patches: lightPatches(map),
-      path: softOutline(map, (tile) => map.ground[tile] === 'path'),
-      water: softOutline(map, (tile) => map.ground[tile] === 'water'),
+      path: outline(map, 'path', look.square),
+      water: outline(map, 'water', look.square),
+      wall: outline(map, 'wall', look.square),
     };
   }
 
@@ -102,6 +105,19 @@ export class GroundLayer {
     edged(shapes.path, look.path, look.pathEdge, 5);
     edged(shapes.water, look.water, look.path, 18);
     edged(shapes.water, look.water, look.waterEdge, 8);
+
+    if (look.wall) {
+      // The same shape three times, each a little higher: its shadow, its side and its top.
+      context.save();
+      context.translate(0, 9);
+      context.fillStyle = SHADOW;
+      context.fill(shapes.wall);
+      context.translate(0, -5);
+      edged(shapes.wall, look.wall.side, look.wall.edge, 2.5);
+      context.translate(0, -WALL_HEIGHT);
+      edged(shapes.wall, look.wall.top, look.wall.edge, 2.5);
+      context.restore();
+    }
 
     for (const { sprite, flat, x, y } of this.map.props) {
       if (!flat || x < left - TILE || x > left + CHUNK + TILE || y < top || y > top + CHUNK + TILE * 2)

@@ -1,12 +1,14 @@
-import { TILE, type Point, type RegionMap } from '../../rules/adventure/world/region-map';
+import { TILE, type Ground, type Point, type RegionMap } from '../../rules/adventure/world/region-map';
+
+const MARGIN = 2;
 
 /** The closed outlines, in tiles, round every patch where `inside` holds. Holes wind the other way. */
 function trace(width: number, height: number, inside: (column: number, row: number) => boolean): Point[][] {
   const edges = new Map<string, Point[]>();
   const add = (from: Point, to: Point) =>
     edges.set(`${from.x},${from.y}`, [...(edges.get(`${from.x},${from.y}`) ?? []), to]);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
+  for (let y = -MARGIN; y < height + MARGIN; y++) {
+    for (let x = -MARGIN; x < width + MARGIN; x++) {
       if (!inside(x, y)) continue;
       if (!inside(x, y - 1)) add({ x, y }, { x: x + 1, y });
       if (!inside(x + 1, y)) add({ x: x + 1, y }, { x: x + 1, y: y + 1 });
@@ -30,14 +32,24 @@ const midway = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b
 const pairs = (loop: readonly Point[]) =>
   loop.map((point, index) => [point, loop[(index + 1) % loop.length] ?? point] as const);
 
-/** The shape of some tiles with the grid rubbed out: corners rounded, stairs made slopes, edges a little wavy. */
-export function softOutline(map: RegionMap, covers: (tile: number) => boolean): Path2D {
+/** The shape of one kind of ground, unless `square` with the grid rubbed out: corners rounded, stairs made slopes, edges a little wavy. */
+export function outline(map: RegionMap, ground: Ground, square = false): Path2D {
   const { width, height } = map;
+  // What touches the map's edge runs on past it, so that no rounded corner shows there.
+  const clamp = (value: number, size: number) => Math.min(size - 1, Math.max(0, value));
   const inside = (x: number, y: number) =>
-    x >= 0 && y >= 0 && x < width && y < height && covers(y * width + x);
+    x >= -MARGIN &&
+    y >= -MARGIN &&
+    x < width + MARGIN &&
+    y < height + MARGIN &&
+    map.ground[clamp(y, height) * width + clamp(x, width)] === ground;
   const path = new Path2D();
 
   for (const corners of trace(width, height, inside)) {
+    if (square) {
+      path.addPath(new Path2D(`M${corners.map(({ x, y }) => `${x * TILE} ${y * TILE}`).join('L')}z`));
+      continue;
+    }
     const loop = pairs(corners)
       .map(([a, b]) => midway(a, b))
       .map(({ x, y }) => ({

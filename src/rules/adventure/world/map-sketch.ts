@@ -72,7 +72,7 @@ export class MapSketch implements Grid {
   paint(plot: Plot, ground: Ground): void {
     for (const tile of this.tilesOf(plot)) {
       this.ground[tile] = ground;
-      this.solid[tile] = ground === 'water';
+      this.solid[tile] = ground === 'water' || ground === 'wall';
     }
   }
 

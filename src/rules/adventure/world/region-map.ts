@@ -15,7 +15,7 @@ export const STEPS: Record<Direction, Point> = {
   right: { x: 1, y: 0 },
 };
 
-export type Ground = 'plain' | 'path' | 'water';
+export type Ground = 'plain' | 'path' | 'water' | 'wall';
 
 /** A piece of scenery, placed by the middle of its foot. */
 export interface Prop extends Point {
