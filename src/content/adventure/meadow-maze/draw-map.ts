@@ -1,0 +1,100 @@
+import { MapSketch, type Plot } from '../../../rules/adventure/world/map-sketch';
+import type { RegionMap } from '../../../rules/adventure/world/region-map';
+import { findRoute } from '../../../rules/adventure/world/routes';
+import type { Random } from '../../../rules/random';
+import { beeYard, lilyPond, teaGarden, topiaryGarden } from './clearings';
+import { WANDERERS } from './enemies';
+import { chainHomes } from './homes';
+import { GROUNDS, growMaze, grown, laneMiddles, lawnOf, LAWNS, ROOMS, spot } from './maze';
+import { clipTopiary, dressHedges, fillCorners, plantOutskirts, sowWildflowers } from './scenery';
+
+const WIDTH = GROUNDS.width + 2 * GROUNDS.column;
+const HEIGHT = GROUNDS.row + GROUNDS.height + 3;
+
+const middleOf = ({ column, row, width, height }: Plot) => spot(column + (width - 1) / 2, row + (height - 1) / 2);
+
+const DOOR_COURT = lawnOf(3, 0, 3, 1);
+const FOUNTAIN_COURT = lawnOf(3, 2, 3, 2);
+const ENTRANCE_COURT = lawnOf(3, ROOMS.down - 1, 3, 1);
+
+const FOUNTAIN = middleOf(FOUNTAIN_COURT);
+const ENTRANCE = middleOf(ENTRANCE_COURT);
+const DOORSTEP = spot(ENTRANCE.column, GROUNDS.row);
+const COUNTS_TREE = spot(DOORSTEP.column - 1, DOORSTEP.row - 2, 3, 2);
+
+/** A clearing in each quarter of the maze, in any order. */
+function planGardens(random: Random) {
+  const [beesWest, beesNorth, teaWest] = [random.chance(0.5), random.chance(0.5), random.chance(0.5)];
+  const quarter = (west: boolean, north: boolean) =>
+    lawnOf((west ? 0 : 6) + random.int(0, 1), (north ? 0 : 4) + random.int(0, 1), 2, 2);
+  return {
+    bees: quarter(beesWest, beesNorth),
+    topiary: quarter(!beesWest, beesNorth),
+    tea: quarter(teaWest, !beesNorth),
+    pond: quarter(!teaWest, !beesNorth),
+  };
+}
+
+function furnishCourts(sketch: MapSketch): void {
+  sketch.paint(spot(FOUNTAIN.column - 3, FOUNTAIN.row - 2, 7, 5), 'path');
+  sketch.stand('meadow-maze/fountain', grown(FOUNTAIN, 1));
+  sketch.paint(spot(DOORSTEP.column - 1, DOORSTEP.row, 3, 2), 'path');
+  sketch.paint(grown(ENTRANCE, 1), 'path');
+  sketch.stand('meadow-maze/wheelbarrow', spot(ENTRANCE.column - 3, ENTRANCE.row + 1));
+  sketch.stand('meadow-maze/tulip-bed', spot(ENTRANCE.column + 2, ENTRANCE.row + 1, 2));
+}
+
+export function drawMap(random: Random): RegionMap {
+  const sketch = new MapSketch(WIDTH, HEIGHT, random);
+  const tileOf = ({ column, row }: Plot) => sketch.tile(column, row);
+  const gardens = planGardens(random);
+  growMaze(sketch, [DOOR_COURT, FOUNTAIN_COURT, ENTRANCE_COURT, ...Object.values(gardens)]);
+
+  furnishCourts(sketch);
+  beeYard(sketch, middleOf(gardens.bees));
+  topiaryGarden(sketch, middleOf(gardens.topiary));
+  teaGarden(sketch, middleOf(gardens.tea));
+  lilyPond(sketch, middleOf(gardens.pond));
+
+  const hives = middleOf(gardens.bees);
+  const friends = [
+    spot(ENTRANCE.column - 2, ENTRANCE.row + 1),
+    spot(FOUNTAIN.column + 2, FOUNTAIN.row + 1),
+    spot(hives.column, hives.row + 1),
+  ];
+  for (const friend of friends) sketch.block(friend);
+
+  // The pink path goes by way of the fountain, so a child who follows it cannot get lost.
+  const lanes = laneMiddles(sketch);
+  const pave = (from: Plot, to: Plot) => {
+    for (const tile of findRoute(lanes, tileOf(from), tileOf(to), new Set())) sketch.ground[tile] = 'path';
+  };
+  pave(ENTRANCE, spot(FOUNTAIN.column, FOUNTAIN.row + 2));
+  pave(spot(FOUNTAIN.column, FOUNTAIN.row - 2), DOORSTEP);
+
+  clipTopiary(sketch);
+  for (const plot of [grown(COUNTS_TREE, 1), ...Object.values(gardens)]) sketch.keepClear(plot);
+  fillCorners(sketch);
+  plantOutskirts(sketch);
+  sketch.sealPockets(tileOf(ENTRANCE));
+  sowWildflowers(sketch);
+  dressHedges(sketch);
+
+  const isQuiet = ({ column, row }: Plot) =>
+    [...friends, DOORSTEP].every((busy) => Math.hypot(busy.column - column, busy.row - row) > 3.5);
+  const quietRooms = LAWNS.map(middleOf).filter(isQuiet).map(tileOf);
+
+  return {
+    width: WIDTH,
+    height: HEIGHT,
+    ground: sketch.ground,
+    solid: sketch.solid,
+    props: sketch.props,
+    entrance: tileOf(ENTRANCE),
+    doorstep: tileOf(DOORSTEP),
+    // The tree's roots reach a little past the hedge, to cover its shadow.
+    door: sketch.footOf({ ...COUNTS_TREE, row: COUNTS_TREE.row + 0.5 }),
+    friends: friends.map(tileOf),
+    homes: chainHomes(lanes, tileOf(ENTRANCE), random.shuffle(quietRooms), WANDERERS.length),
+  };
+}
