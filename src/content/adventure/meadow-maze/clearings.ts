@@ -45,5 +45,15 @@ export const topiaryGarden: Furnish = (sketch, middle) => {
     sketch.stand('meadow-maze/topiary-spiral', near(middle, across, -1));
     sketch.stand('meadow-maze/rose-bush', near(middle, across, 1));
   }
-  sketch.stand('meadow-maze/birdbath', near(middle, 0, 1));
+  sketch.stand('meadow-maze/lavender', near(middle, 0, 1));
 };
+
+const STONES = 16;
+
+export function laySteppingStones(sketch: MapSketch, middle: Plot): void {
+  for (let stone = 0; stone < STONES; stone++) {
+    const angle = (2 * Math.PI * stone) / STONES;
+    const foot = sketch.footOf(near(middle, 2.6 * Math.cos(angle), 2.6 * Math.sin(angle)));
+    sketch.props.push({ sprite: 'meadow-maze/stepping-stone', flat: true, ...foot });
+  }
+}

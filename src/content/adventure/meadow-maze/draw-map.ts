@@ -2,20 +2,23 @@ import { MapSketch, type Plot } from '../../../rules/adventure/world/map-sketch'
 import type { RegionMap } from '../../../rules/adventure/world/region-map';
 import { findRoute } from '../../../rules/adventure/world/routes';
 import type { Random } from '../../../rules/random';
-import { beeYard, lilyPond, teaGarden, topiaryGarden } from './clearings';
+import { beeYard, laySteppingStones, lilyPond, teaGarden, topiaryGarden } from './clearings';
 import { WANDERERS } from './enemies';
 import { chainHomes } from './homes';
-import { GROUNDS, growMaze, grown, laneMiddles, lawnOf, LAWNS, ROOMS, spot } from './maze';
+import { GROUNDS, growMaze, grown, laneMiddles, lawnOf, ROOMS, spot } from './maze';
 import { clipTopiary, dressHedges, fillCorners, plantOutskirts, sowWildflowers } from './scenery';
 
 const WIDTH = GROUNDS.width + 2 * GROUNDS.column;
 const HEIGHT = GROUNDS.row + GROUNDS.height + 3;
 
-const middleOf = ({ column, row, width, height }: Plot) => spot(column + (width - 1) / 2, row + (height - 1) / 2);
+const middleOf = ({ column, row, width, height }: Plot) =>
+  spot(column + (width - 1) / 2, row + (height - 1) / 2);
 
 const DOOR_COURT = lawnOf(3, 0, 3, 1);
 const FOUNTAIN_COURT = lawnOf(3, 2, 3, 2);
 const ENTRANCE_COURT = lawnOf(3, ROOMS.down - 1, 3, 1);
+/** Always open, so that the first thing a child sees is a way in. */
+const GATEWAY = lawnOf(4, ROOMS.down - 2, 1, 2);
 
 const FOUNTAIN = middleOf(FOUNTAIN_COURT);
 const ENTRANCE = middleOf(ENTRANCE_COURT);
@@ -36,8 +39,9 @@ function planGardens(random: Random) {
 }
 
 function furnishCourts(sketch: MapSketch): void {
-  sketch.paint(spot(FOUNTAIN.column - 3, FOUNTAIN.row - 2, 7, 5), 'path');
+  sketch.paint(spot(FOUNTAIN.column - 4, FOUNTAIN.row - 2, 9, 5), 'path');
   sketch.stand('meadow-maze/fountain', grown(FOUNTAIN, 1));
+  for (const side of [-3, 3]) sketch.stand('meadow-maze/lupines', spot(DOORSTEP.column + side, DOORSTEP.row));
   sketch.paint(spot(DOORSTEP.column - 1, DOORSTEP.row, 3, 2), 'path');
   sketch.paint(grown(ENTRANCE, 1), 'path');
   sketch.stand('meadow-maze/wheelbarrow', spot(ENTRANCE.column - 3, ENTRANCE.row + 1));
@@ -48,7 +52,7 @@ export function drawMap(random: Random): RegionMap {
   const sketch = new MapSketch(WIDTH, HEIGHT, random);
   const tileOf = ({ column, row }: Plot) => sketch.tile(column, row);
   const gardens = planGardens(random);
-  growMaze(sketch, [DOOR_COURT, FOUNTAIN_COURT, ENTRANCE_COURT, ...Object.values(gardens)]);
+  growMaze(sketch, [DOOR_COURT, FOUNTAIN_COURT, ENTRANCE_COURT, GATEWAY, ...Object.values(gardens)]);
 
   furnishCourts(sketch);
   beeYard(sketch, middleOf(gardens.bees));
@@ -73,16 +77,21 @@ export function drawMap(random: Random): RegionMap {
   pave(spot(FOUNTAIN.column, FOUNTAIN.row - 2), DOORSTEP);
 
   clipTopiary(sketch);
-  for (const plot of [grown(COUNTS_TREE, 1), ...Object.values(gardens)]) sketch.keepClear(plot);
+  for (const plot of [grown(COUNTS_TREE, 1), DOOR_COURT, ENTRANCE_COURT, ...Object.values(gardens)])
+    sketch.keepClear(plot);
   fillCorners(sketch);
   plantOutskirts(sketch);
   sketch.sealPockets(tileOf(ENTRANCE));
   sowWildflowers(sketch);
+  for (const garden of Object.values(gardens)) laySteppingStones(sketch, middleOf(garden));
   dressHedges(sketch);
 
   const isQuiet = ({ column, row }: Plot) =>
     [...friends, DOORSTEP].every((busy) => Math.hypot(busy.column - column, busy.row - row) > 3.5);
-  const quietRooms = LAWNS.map(middleOf).filter(isQuiet).map(tileOf);
+  const quietLanes = sketch
+    .cells()
+    .filter((cell) => !lanes.solid[tileOf(cell)] && isQuiet(cell))
+    .map(tileOf);
 
   return {
     width: WIDTH,
@@ -95,6 +104,6 @@ export function drawMap(random: Random): RegionMap {
     // The tree's roots reach a little past the hedge, to cover its shadow.
     door: sketch.footOf({ ...COUNTS_TREE, row: COUNTS_TREE.row + 0.5 }),
     friends: friends.map(tileOf),
-    homes: chainHomes(lanes, tileOf(ENTRANCE), random.shuffle(quietRooms), WANDERERS.length),
+    homes: chainHomes(lanes, tileOf(ENTRANCE), random.shuffle(quietLanes), WANDERERS.length),
   };
 }

@@ -2,8 +2,7 @@ import { lowest, type Grid } from '../../../rules/adventure/world/region-map';
 import { stepsFrom } from '../../../rules/adventure/world/routes';
 
 const FIRST_ENEMY_STEPS = 8;
-const NEXT_ENEMY_STEPS = 12;
-const MOST_STEPS = 16;
+const NEXT_ENEMY_STEPS = 13;
 
 /** Homes listed from the entrance onward. They are spaced in steps, as a hedge can put near neighbors a long walk apart. */
 export function chainHomes(lanes: Grid, entrance: number, tiles: readonly number[], count: number): number[] {
@@ -12,14 +11,14 @@ export function chainHomes(lanes: Grid, entrance: number, tiles: readonly number
   const candidates = tiles.filter((tile) => depth(tile) >= FIRST_ENEMY_STEPS);
 
   const homes: number[] = [];
-  const walks: Map<number, number>[] = [];
-  const room = (tile: number) => Math.min(...walks.map((steps) => steps.get(tile) ?? Infinity));
-  const misfit = (tile: number) => (room(tile) > MOST_STEPS ? Infinity : Math.abs(room(tile) - NEXT_ENEMY_STEPS));
+  const stepsToHome = new Map<number, number>();
+  const room = (tile: number) => stepsToHome.get(tile) ?? Infinity;
+  const misfit = (tile: number) => Math.abs(room(tile) - NEXT_ENEMY_STEPS);
   while (homes.length < count) {
     const home = lowest(candidates, homes.length === 0 ? depth : misfit);
     if (home === undefined) throw new Error('The maze has no room for its enemies.');
     homes.push(home);
-    walks.push(stepsFrom(lanes, home));
+    stepsFrom(lanes, home).forEach((steps, tile) => stepsToHome.set(tile, Math.min(steps, room(tile))));
   }
   return homes.sort((a, b) => depth(a) - depth(b));
 }

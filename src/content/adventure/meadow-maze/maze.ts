@@ -14,7 +14,12 @@ export const GROUNDS: Plot = {
   height: ROOMS.down * PITCH - 1,
 };
 
-export const spot = (column: number, row: number, width = 1, height = 1): Plot => ({ column, row, width, height });
+export const spot = (column: number, row: number, width = 1, height = 1): Plot => ({
+  column,
+  row,
+  width,
+  height,
+});
 
 export const grown = ({ column, row, width, height }: Plot, by: number): Plot =>
   spot(column - by, row - by, width + 2 * by, height + 2 * by);
@@ -36,7 +41,10 @@ interface Hedge {
 const HEDGES = LAWNS.flatMap(({ column, row }, room): Hedge[] => {
   const east: Hedge = { plot: spot(column + LAWN, row, 1, LAWN), rooms: [room, room + 1] };
   const south: Hedge = { plot: spot(column, row + LAWN, LAWN, 1), rooms: [room, room + ROOMS.across] };
-  return [...((room + 1) % ROOMS.across > 0 ? [east] : []), ...(room + ROOMS.across < LAWNS.length ? [south] : [])];
+  return [
+    ...((room + 1) % ROOMS.across > 0 ? [east] : []),
+    ...(room + ROOMS.across < LAWNS.length ? [south] : []),
+  ];
 });
 
 /** Kruskal's maze round the clearings, with every dead end then opened into a loop, so that nobody has to turn back. */
@@ -70,5 +78,7 @@ export function laneMiddles({ width, height, solid }: Grid): Grid {
 }
 
 function contains({ column, row, width, height }: Plot, other: Plot): boolean {
-  return other.column >= column && other.column < column + width && other.row >= row && other.row < row + height;
+  return (
+    other.column >= column && other.column < column + width && other.row >= row && other.row < row + height
+  );
 }

@@ -6,7 +6,7 @@ import { GROUNDS, grown, LAWNS, spot } from './maze';
 const TREES = ['meadow-maze/wisteria-tree', 'meadow-maze/wisteria-tree', 'meadow-maze/cypress'];
 const BORDER = ['meadow-maze/lavender', 'meadow-maze/lavender', 'meadow-maze/lupines'];
 const TOPIARY = ['meadow-maze/topiary-balls', 'meadow-maze/topiary-spiral', 'meadow-maze/topiary-times'];
-const ORNAMENTS = [...TOPIARY, ...BORDER, 'meadow-maze/beehive', 'meadow-maze/birdbath', 'meadow-maze/rose-bush'];
+const ORNAMENTS = [...BORDER, 'meadow-maze/beehive', 'meadow-maze/birdbath', 'meadow-maze/rose-bush'];
 const GREENERY = ['meadow-maze/clover', 'meadow-maze/meadow-grass'];
 
 /** How far below a tile's center a picture's foot goes, for it to sit on top of the hedge. */
@@ -31,7 +31,8 @@ export function plantOutskirts(sketch: MapSketch): void {
     if (maze.has(sketch.tile(cell.column, cell.row)) || !sketch.isFree(cell)) continue;
     const wooded = cell.row < GROUNDS.row - 2;
     if (!wooded) sketch.stand(random.pick(BORDER), cell, 4);
-    else if ((cell.column + cell.row) % 2 === 0 && cell.row % 3 < 2) sketch.stand(random.pick(TREES), cell, 8);
+    else if ((cell.column + cell.row) % 2 === 0 && cell.row % 3 < 2)
+      sketch.stand(random.pick(TREES), cell, 8);
   }
 }
 
@@ -51,7 +52,9 @@ export function fillCorners(sketch: MapSketch): void {
   const isHedge = (column: number, row: number) => sketch.ground[sketch.tile(column, row)] === 'wall';
   for (const cell of sketch.cells()) {
     const { column, row } = cell;
-    const inCorner = (isHedge(column - 1, row) || isHedge(column + 1, row)) && (isHedge(column, row - 1) || isHedge(column, row + 1));
+    const inCorner =
+      (isHedge(column - 1, row) || isHedge(column + 1, row)) &&
+      (isHedge(column, row - 1) || isHedge(column, row + 1));
     if (!inCorner || !sketch.isFree(cell) || !sketch.random.chance(0.7)) continue;
     sketch.stand(sketch.random.pick(isHedge(column, row - 1) ? ORNAMENTS : BORDER), cell, 2);
   }
@@ -59,8 +62,14 @@ export function fillCorners(sketch: MapSketch): void {
 
 export function dressHedges(sketch: MapSketch): void {
   const { random } = sketch;
-  const blossomAt = drifts(sketch, ['meadow-maze/hedge-jasmine', 'meadow-maze/hedge-roses', 'meadow-maze/hedge-violets']);
-  const hedges = sketch.cells().filter(({ column, row }) => sketch.ground[sketch.tile(column, row)] === 'wall');
+  const blossomAt = drifts(sketch, [
+    'meadow-maze/hedge-jasmine',
+    'meadow-maze/hedge-roses',
+    'meadow-maze/hedge-violets',
+  ]);
+  const hedges = sketch
+    .cells()
+    .filter(({ column, row }) => sketch.ground[sketch.tile(column, row)] === 'wall');
   const lay = (sprite: string, column: number, row: number, drop: number, jitter: number) => {
     const { x, y } = centerOf(sketch, sketch.tile(column, row));
     const shake = () => random.int(-jitter, jitter);
@@ -74,13 +83,19 @@ export function dressHedges(sketch: MapSketch): void {
 
 export function sowWildflowers(sketch: MapSketch): void {
   const { random } = sketch;
-  const flowerAt = drifts(sketch, ['meadow-maze/poppies', 'meadow-maze/buttercups', 'meadow-maze/cornflowers']);
+  const flowerAt = drifts(sketch, [
+    'meadow-maze/poppies',
+    'meadow-maze/buttercups',
+    'meadow-maze/cornflowers',
+  ]);
   for (const cell of sketch.cells()) {
     const tile = sketch.tile(cell.column, cell.row);
-    if (sketch.solid[tile]) continue;
+    // A flower just south of a hedge would seem to grow out of its side.
+    if (sketch.solid[tile] || sketch.ground[tile - sketch.width] === 'wall') continue;
     if (sketch.ground[tile] === 'path') {
       if (random.chance(0.15)) sketch.strew('meadow-maze/petals', cell);
-    } else if (random.chance(0.17)) sketch.strew(flowerAt(cell.column, cell.row), cell);
+    } else if (sketch.isFree(cell) && random.chance(0.26))
+      sketch.strew(flowerAt(cell.column, cell.row), cell);
     else if (random.chance(0.3)) sketch.strew(random.pick(GREENERY), cell);
     else if (random.chance(0.02)) sketch.strew('meadow-maze/bee', cell);
   }
