@@ -1,0 +1,44 @@
+import { defineEnemy } from '../define-enemy';
+
+const scarab = defineEnemy('desert-dunes', {
+  id: 'sand-scarab',
+  name: 'Sand Scarab',
+  rank: 'common',
+  hp: 5,
+  skills: ['quotient-and-remainder'],
+});
+
+const mummy = defineEnemy('desert-dunes', {
+  id: 'mummy-cat',
+  name: 'Mummy Cat',
+  rank: 'common',
+  hp: 5,
+  skills: ['equal-shares', 'division-facts', 'remainder-stories'],
+});
+
+const fox = defineEnemy('desert-dunes', {
+  id: 'mirage-fox',
+  name: 'Mirage Fox',
+  rank: 'common',
+  hp: 6,
+  skills: ['division-facts', 'missing-number-division'],
+});
+
+const worm = defineEnemy('desert-dunes', {
+  id: 'dune-worm',
+  name: 'Dune Worm',
+  rank: 'elite',
+  hp: 8,
+  skills: ['long-division', 'two-digit-divisors'],
+});
+
+/** From the entrance to the boss door. */
+export const WANDERERS = [mummy, fox, mummy, scarab, fox, scarab, worm, mummy, scarab, worm];
+
+export const DIVINER = defineEnemy('desert-dunes', {
+  id: 'the-diviner',
+  name: 'The Diviner',
+  rank: 'boss',
+  hp: 30,
+  skills: ['division-stories', 'remainder-stories'],
+});
