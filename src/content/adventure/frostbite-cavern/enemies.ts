@@ -1,0 +1,56 @@
+import { defineEnemy } from '../define-enemy';
+
+const penguin = defineEnemy('frostbite-cavern', {
+  id: 'pie-penguin',
+  name: 'Pie Penguin',
+  rank: 'common',
+  hp: 6,
+  skills: [
+    'name-a-fraction',
+    'equivalent-fractions',
+    'subtract-like-fractions',
+    'subtract-unlike-fractions',
+    'fraction-times-whole',
+  ],
+});
+
+const frog = defineEnemy('frostbite-cavern', {
+  id: 'ice-frog',
+  name: 'Ice Frog',
+  rank: 'common',
+  hp: 5,
+  skills: ['compare-fractions'],
+});
+
+const bat = defineEnemy('frostbite-cavern', {
+  id: 'crystal-bat',
+  name: 'Crystal Bat',
+  rank: 'common',
+  hp: 6,
+  skills: [
+    'fraction-to-decimal',
+    'decimal-to-fraction',
+    'compare-decimals',
+    'add-subtract-decimals',
+    'powers-of-ten',
+  ],
+});
+
+const golem = defineEnemy('frostbite-cavern', {
+  id: 'snow-golem',
+  name: 'Snow Golem',
+  rank: 'elite',
+  hp: 9,
+  skills: ['add-like-fractions', 'add-unlike-fractions'],
+});
+
+/** From the entrance to the boss door. */
+export const WANDERERS = [frog, penguin, bat, penguin, frog, golem, bat, penguin, bat, golem];
+
+export const GLACIUS = defineEnemy('frostbite-cavern', {
+  id: 'glacius',
+  name: 'Glacius the Fraction Dragon',
+  rank: 'boss',
+  hp: 30,
+  skills: [penguin, frog, bat, golem].flatMap(({ skills }) => skills),
+});
