@@ -1,5 +1,6 @@
 import type { Catalog } from '../../rules/adventure/catalog';
 import { SKILLS } from '../skills';
+import { SHADOW_CASTLE } from './shadow-castle';
 import { SUNNY_VILLAGE } from './sunny-village';
 
-export const CATALOG: Catalog = { regions: [SUNNY_VILLAGE], skills: SKILLS };
+export const CATALOG: Catalog = { regions: [SUNNY_VILLAGE, SHADOW_CASTLE], skills: SKILLS };

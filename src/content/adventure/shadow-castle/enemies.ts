@@ -1,0 +1,45 @@
+import { SKILLS } from '../../skills';
+import { defineEnemy } from '../define-enemy';
+
+const raven = defineEnemy('shadow-castle', {
+  id: 'ratio-raven',
+  name: 'Ratio Raven',
+  rank: 'common',
+  hp: 5,
+  skills: ['proportions', 'unit-rates'],
+});
+
+const wraith = defineEnemy('shadow-castle', {
+  id: 'percent-wraith',
+  name: 'Percent Wraith',
+  rank: 'common',
+  hp: 6,
+  skills: ['percent-of', 'find-whole-or-percent', 'discounts'],
+});
+
+const imp = defineEnemy('shadow-castle', {
+  id: 'minus-imp',
+  name: 'Minus Imp',
+  rank: 'common',
+  hp: 6,
+  skills: ['order-negatives', 'add-subtract-negatives', 'multiply-divide-negatives'],
+});
+
+const knight = defineEnemy('shadow-castle', {
+  id: 'shadow-knight',
+  name: 'Shadow Knight',
+  rank: 'elite',
+  hp: 10,
+  skills: ['order-of-operations'],
+});
+
+/** From the entrance to the boss door. */
+export const WANDERERS = [raven, wraith, imp, raven, wraith, knight, imp, wraith, imp, knight];
+
+export const PROFESSOR = defineEnemy('shadow-castle', {
+  id: 'professor-negativus',
+  name: 'Professor Negativus',
+  rank: 'boss',
+  hp: 40,
+  skills: SKILLS.map(({ id }) => id),
+});
