@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-type Store = 'players' | 'saves' | 'spares' | 'answers' | 'shelf';
+type Store = 'players' | 'saves' | 'spares' | 'answers' | 'scores' | 'shelf';
 
 /** Every row of a store, as any page on the game's origin can read it. */
 export function storedRows(page: Page, store: Store) {

@@ -21,6 +21,7 @@ function withUnsaved(stored: ChildData | undefined, open: Session): ChildData {
     player: open.player.peek(),
     saves: [...inMemory, ...storedOnly],
     answers: inOrder([...(stored?.answers ?? []), ...open.record.answers]),
+    scores: [...(stored?.scores ?? []), ...open.saver.pendingScores],
   };
 }
 

@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import type { Answer } from '../rules/learner/answer';
 import type { Player } from '../rules/players/player';
+import type { Score } from '../rules/scores';
 import { explainFailure, write, type Failure, type Writer } from '../storage/database';
 import type { Game } from '../storage/games';
 import { writePlayer } from '../storage/players';
 import { appendAnswers } from '../storage/record';
 import { continueSave, replaceSave, type Save } from '../storage/saves';
+import { addScores } from '../storage/scores';
 
 /** `slow`: a write is taking too long. `overtaken`: the stored save is no longer the one that this tab read. */
 export type SaveProblem = Failure | 'slow' | 'overtaken';
@@ -13,6 +15,7 @@ export type SaveProblem = Failure | 'slow' | 'overtaken';
 export interface Changes {
   player?: Player;
   answers?: readonly Answer[];
+  score?: Score;
   save?: Save;
   /** The save does not follow from the stored one, which goes onto the shelf. */
   replaces?: boolean;
@@ -24,6 +27,7 @@ const PATIENCE_MS = 500;
 /** Writes one player's changes in order. What fails to land is kept, and goes with the next write. */
 export class Saver {
   readonly problem = signal<SaveProblem | null>(null);
+  readonly pendingScores: Score[] = [];
   private player: Player | undefined;
   private answers: Answer[] = [];
   private readonly saves = new Map<Game, Save>();
@@ -39,13 +43,14 @@ export class Saver {
   }
 
   get hasPending(): boolean {
-    return Boolean(this.player) || this.answers.length > 0 || this.saves.size > 0;
+    return Boolean(this.player) || this.answers.length + this.pendingScores.length + this.saves.size > 0;
   }
 
   /** Resolves when the changes have landed or failed, or after half a second with `problem` set. */
-  save({ player, answers = [], save, replaces }: Changes = {}): Promise<void> {
+  save({ player, answers = [], score, save, replaces }: Changes = {}): Promise<void> {
     this.player = player ?? this.player;
     this.answers.push(...answers);
+    if (score) this.pendingScores.push(score);
     if (save) this.saves.set(save.game, save);
 
     this.queue = this.queue.then(() => {
@@ -68,6 +73,7 @@ export class Saver {
     if (!this.hasPending) return;
     const { player, playerId } = this;
     const answers = [...this.answers];
+    const scores = [...this.pendingScores];
     const saves = [...this.saves.values()];
 
     try {
@@ -75,6 +81,7 @@ export class Saver {
         if (player) await writePlayer(transaction, player);
         // Answers only ever add to the record, so they land even where another tab has taken over the save.
         await appendAnswers(transaction, playerId, answers);
+        await addScores(transaction, playerId, scores);
         const written: Save[] = [];
         for (const save of saves) if (await this.writeSave(transaction, save)) written.push(save);
         return written;
@@ -82,6 +89,7 @@ export class Saver {
 
       if (this.player === player) this.player = undefined;
       this.answers.splice(0, answers.length);
+      this.pendingScores.splice(0, scores.length);
       for (const save of landed) this.expected.set(save.game, save.revision);
       for (const save of saves) if (this.saves.get(save.game) === save) this.saves.delete(save.game);
       if (landed.length < saves.length) this.problem.value = 'overtaken';

@@ -11,7 +11,7 @@ import { GAMES, type Game, type GameStates } from '../storage/games';
 import { newId } from '../storage/ids';
 import { readRecord, type LearningRecord } from '../storage/record';
 import { readSlot, type Save, type Slot } from '../storage/saves';
-import { Saver } from './saver';
+import { Saver, type Changes } from './saver';
 
 type Slots = { [G in Game]?: Slot<G> };
 
@@ -58,15 +58,15 @@ export class Session {
     return GAMES.map((game) => this.slot(game)).flatMap((slot) => (slot.status === 'ok' ? [slot.save] : []));
   }
 
-  /** Saves a game's state together with the answers that led to it, in one transaction. */
+  /** Saves a game's state together with the answers that led to it and any score, in one transaction. */
   saveGame<G extends Game>(
     game: G,
     state: GameStates[G],
-    { answers, replaces }: { answers?: readonly Answer[]; replaces?: boolean } = {},
+    extras: Pick<Changes, 'answers' | 'score' | 'replaces'> = {},
   ): Promise<void> {
     const save: Save<G> = { game, state, revision: newId(), savedAt: Date.now() };
     this.slots.value = { ...this.slots.peek(), [game]: { status: 'ok', save } };
-    return this.saver.save({ save, answers, replaces });
+    return this.saver.save({ save, ...extras });
   }
 
   /** Adds to the learning record in memory. The caller saves the answer that it returns. */

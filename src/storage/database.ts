@@ -7,13 +7,14 @@ interface Schema extends DBSchema {
   /** The last good copy of each save. */
   spares: { key: [player: string, game: string]; value: unknown };
   answers: { key: [player: string, block: number]; value: unknown };
+  scores: { key: [player: string, id: string]; value: unknown };
   /** Replaced saves, and whatever could not be read. */
   shelf: { key: [player: string, id: string]; value: unknown };
 }
 
 const NAME = 'mimi-vs-math';
-const VERSION = 1;
-const STORES: StoreNames<Schema>[] = ['players', 'saves', 'spares', 'answers', 'shelf'];
+const VERSION = 2;
+const STORES: StoreNames<Schema>[] = ['players', 'saves', 'spares', 'answers', 'scores', 'shelf'];
 
 type Stores = StoreNames<Schema>[];
 export type Reader = IDBPTransaction<Schema, Stores, 'readonly' | 'readwrite'>;

@@ -44,6 +44,7 @@ export function someChild({
       ? [{ game: 'adventure', state: adventure, revision: `first-${name}`, savedAt: SOME_TIME }]
       : [],
     answers,
+    scores: [],
   };
 }
 

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Answer } from '../../rules/learner/answer';
 import type { Player } from '../../rules/players/player';
+import type { Score } from '../../rules/scores';
 import { count, defineFormat, id, type Reading, type Trouble } from '../format';
 import { GAMES } from '../games';
 import { playerFormat } from '../players';
 import { answersFormat } from '../record';
 import { saveFromRow, saveToRow, type Save } from '../saves';
+import { scoreFormat } from '../scores';
 
 const KIND = 'mimi-vs-math backup';
 export const LARGEST_BACKUP_MB = 50;
@@ -14,6 +16,7 @@ export interface ChildData {
   player: Player;
   saves: Save[];
   answers: Answer[];
+  scores: Score[];
 }
 
 export interface Backup {
@@ -32,17 +35,18 @@ const fileFormat = defineFormat(
     madeAt: count,
     device: id,
     children: v.array(
-      v.object({ player: v.unknown(), saves: v.record(id, v.unknown()), answers: v.unknown() }),
+      v.object({ player: v.unknown(), saves: v.record(id, v.unknown()), answers: v.unknown(), scores: v.optional(v.array(v.unknown()), []) }),
     ),
     unreadable: v.array(v.unknown()),
   }),
 );
 
 export function backupToText(backup: Backup): string {
-  const children = backup.children.map(({ player, saves, answers }) => ({
+  const children = backup.children.map(({ player, saves, answers, scores }) => ({
     player: playerFormat.write(player),
     saves: Object.fromEntries(saves.map((save) => [save.game, saveToRow(save)])),
     answers: answersFormat.write(answers),
+    scores: scores.map(scoreFormat.write),
   }));
   return JSON.stringify({ kind: KIND, ...fileFormat.write({ ...backup, children }) });
 }
@@ -77,6 +81,7 @@ export async function backupFromFile(file: Blob): Promise<Backup | BackupFault> 
       player: whole(playerFormat.read(child.player)),
       saves: Object.entries(child.saves).map(([game, row]) => readSave(game, row)),
       answers: whole(answersFormat.read(child.answers)),
+      scores: child.scores.map((row) => whole(scoreFormat.read(row))),
     }));
     return { ...contents, children };
   } catch (error) {

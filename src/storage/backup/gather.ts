@@ -3,6 +3,7 @@ import { GAMES } from '../games';
 import { readRoster } from '../players';
 import { readRecord } from '../record';
 import { readSlot, type Save } from '../saves';
+import { readScores } from '../scores';
 import { readShelf } from '../shelf';
 import type { Backup } from './file';
 
@@ -30,9 +31,12 @@ export async function gather(transaction: Reader, only: string | null, now: numb
     for (const { what, row, revision } of await readShelf(transaction, id, now))
       if (!revision) keep(what, row);
 
+    const { scores, unreadable: unreadableScores } = await readScores(transaction, id);
+    for (const row of unreadableScores) keep('score', row);
+
     const player = roster.players.find((entry) => entry.id === id);
-    if (player) gathered.children.push({ player, saves, answers });
-    else keep('player', { row: await transaction.objectStore('players').get(id), saves, answers });
+    if (player) gathered.children.push({ player, saves, answers, scores });
+    else keep('player', { row: await transaction.objectStore('players').get(id), saves, answers, scores });
   }
   return gathered;
 }

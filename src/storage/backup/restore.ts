@@ -3,6 +3,7 @@ import type { Reader, Writer } from '../database';
 import { playerFormat, writePlayer } from '../players';
 import { appendAnswers, inOrder, readRecord } from '../record';
 import { readSlot, replaceSave, saveToRow, type Save } from '../saves';
+import { addScores } from '../scores';
 import { shelve } from '../shelf';
 import type { ChildData } from './file';
 
@@ -54,6 +55,7 @@ export async function restoreChild(
   }
   await writePlayer(transaction, child.player);
   await appendAnswers(transaction, id, newAnswers);
+  await addScores(transaction, id, child.scores);
 
   for (const { save, standing } of saves) {
     if (standing === 'same') continue;

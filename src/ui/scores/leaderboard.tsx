@@ -1,0 +1,71 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { entriesFor, type Entry } from '../../app/leaderboards';
+import type { Session } from '../../app/session';
+import { catSprite } from '../../content/cats';
+import { rankScores } from '../../rules/scores';
+import { Sprite } from '../kit/sprite';
+import { Tabs } from '../kit/tabs';
+import './leaderboard.css';
+
+interface Props {
+  session: Session;
+  game: string;
+  /** A tab with no `board` shows them all. */
+  tabs: readonly { name: string; board?: string }[];
+  /** The board whose tab is open at first. */
+  board?: string;
+  columns: readonly { name: string; show(entry: Entry): ComponentChildren }[];
+  /** Shown under the name. */
+  describe?(entry: Entry): ComponentChildren;
+  /** The id of the new entry. */
+  highlight?: string;
+}
+
+export function Leaderboard({ session, game, tabs, board, columns, describe, highlight }: Props) {
+  const entries = useSignal<Entry[] | null>(null);
+  const open = useSignal(Math.max(0, tabs.findIndex((tab) => tab.board === board)));
+  useEffect(() => void entriesFor(game, session).then((found) => (entries.value = found)), [game, highlight]);
+
+  const shown = tabs[open.value]?.board;
+  const rows = rankScores(entries.value?.filter((entry) => !shown || entry.board === shown) ?? [], highlight);
+  return (
+    <div class="leaderboard" data-testid="leaderboard">
+      <Tabs label="Leaderboards" names={tabs.map(({ name }) => name)} open={open.value} onOpen={(index) => (open.value = index)}>
+        <table>
+          <thead>
+            <tr>
+              <th>Rank</th>
+              <th>Name</th>
+              {columns.map(({ name }) => (
+                <th key={name}>{name}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.id} data-testid="leaderboard-entry" aria-current={row.id === highlight}>
+                <td>{row.rank}</td>
+                <td>
+                  <div class="who">
+                    <Sprite name={catSprite(row.cat)} />
+                    <p>
+                      <bdi>{row.name}</bdi>
+                      {row.id === highlight && <Sprite name="shared/star" label="New" />}
+                      {describe && <span class="prose quiet">{describe(row)}</span>}
+                    </p>
+                  </div>
+                </td>
+                {columns.map(({ name, show }) => (
+                  <td key={name}>{show(row)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {entries.value && rows.length === 0 && <p class="prose quiet nobody">Nobody yet. It could be you!</p>}
+      </Tabs>
+    </div>
+  );
+}
