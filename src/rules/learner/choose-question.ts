@@ -1,44 +1,82 @@
-import type { QuestionSource } from '../players/player';
-import { LEVELS, type Level, type Question } from '../questions/question';
+import type { Level, Question } from '../questions/question';
 import type { Skill } from '../questions/skill';
 import type { Random } from '../random';
-import { chanceOfSuccess, type Learner } from './learner';
+import { bestFit } from './ability';
+import { questionText, type Marking } from './answer';
+import type { Learner } from './learner';
+import { levelUp, planQuestion, withWeakFact, type Plan, type Request } from './plan';
+import { dueSkills } from './review';
 
-/** What a game would like asked. */
-export interface Topics {
-  /** Ids of the skills that the asker is known for. */
-  own: readonly string[];
-  /** Ids of the skills to fall back on where all of its own are far above the child. */
-  wider: readonly string[];
-  /** Hard Mode: one level above what the child would get. */
-  harder: boolean;
-}
+export type { Request, Topics } from './plan';
 
-export interface Request {
+export interface PracticeRequest {
   learner: Learner;
+  /** The one skill to practice, or the skills that are due. */
   skills: readonly Skill[];
-  source: QuestionSource;
-  topics: Topics;
   now: number;
+  /** The child answers on a keypad. */
+  typed: boolean;
 }
 
-const TARGET = 0.8;
-const FAR_ABOVE = 0.55;
-/** Blurs the ranking, so that skills of about the right difficulty take turns. */
-const VARIETY = 0.12;
+const TRIES = 20;
+/** In Practice, this many right in a row move a child up a level, whatever the estimate says. */
+const STREAK_TO_MOVE_UP = 3;
 
-export function chooseQuestion({ learner, skills, source, topics }: Request, random: Random): Question {
-  const among = (ids: readonly string[] | null) =>
-    skills
-      .filter((skill) => !ids || ids.includes(skill.id))
-      .flatMap((skill) =>
-        LEVELS.map((level) => ({ skill, level, chance: chanceOfSuccess(learner, skill, level) })),
-      );
+export function chooseQuestion(request: Request, random: Random): Question {
+  return askAnew(request.learner, planQuestion(request, random), random);
+}
 
-  const own = among(source === 'my-level' ? null : topics.own);
-  const options = own.some(({ chance }) => chance >= FAR_ABOVE) ? own : among(topics.wider);
-  const { skill, level } = options
-    .map((option) => ({ ...option, distance: Math.abs(option.chance - TARGET) + random.next() * VARIETY }))
-    .reduce((best, option) => (option.distance < best.distance ? option : best));
-  return skill.ask(topics.harder ? (Math.min(3, level + 1) as Level) : level, random);
+/** Where only questions that need their choices are to be had, it gives one even for `typed`. */
+export function practiceQuestion(request: PracticeRequest, random: Random): Question {
+  const { learner, typed } = request;
+  const ask = (skill: Skill) =>
+    askAnew(learner, withWeakFact(learner, skill, practiceLevel(request, skill), random), random);
+
+  let fallback: Question | undefined;
+  for (const skill of inTurn(request, random)) {
+    const question = ask(skill);
+    if (!typed || !question.needsChoices) return question;
+    fallback ??= question;
+  }
+  if (!fallback) throw new Error('There is no skill to practice.');
+  return fallback;
+}
+
+/** The skills in the order to try: those not asked lately first, and among them those still due. */
+function inTurn({ learner, skills, now }: PracticeRequest, random: Random): Skill[] {
+  const { recent } = learner;
+  const due = dueSkills(learner, skills, now);
+  const lateness = ({ id }: Skill) => {
+    const age = recent.findIndex((answer) => answer.skill === id);
+    return age < 0 ? 0 : recent.length - age;
+  };
+  return random
+    .shuffle(skills)
+    .sort((a, b) => lateness(a) - lateness(b) || Number(due.includes(b)) - Number(due.includes(a)));
+}
+
+function practiceLevel({ learner, typed }: PracticeRequest, skill: Skill): Level {
+  const { level } = bestFit(learner, skill, typed ? 0 : undefined);
+  const progress = learner.skills.get(skill.id);
+  if (!progress || progress.streak < STREAK_TO_MOVE_UP) return level;
+  const earned = levelUp(progress.lastLevel);
+  return earned > level ? earned : level;
+}
+
+/** Never the last question again, and new numbers for a skill that returns. */
+function askAnew(learner: Learner, { skill, level, fact }: Plan, random: Random): Question {
+  const missed = fact ? [] : learner.returns.map((owed) => owed.missed);
+  const stale = [...learner.recent.slice(0, 1), ...missed];
+  let question = skill.ask(level, random, fact);
+  for (let tries = 1; tries < TRIES && stale.some((answer) => repeats(question, answer)); tries++) {
+    question = skill.ask(level, random);
+  }
+  return question;
+}
+
+/** Picture questions share their words, so the answer is compared too. 8 × 7 repeats 7 × 8. */
+function repeats(question: Question, marking: Marking): boolean {
+  if (question.fact) return question.fact === marking.fact;
+  const rightAnswer = question.choices[question.correctIndex]?.text;
+  return questionText(question) === marking.question && rightAnswer === marking.rightAnswer;
 }

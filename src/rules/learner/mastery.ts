@@ -1,0 +1,41 @@
+import type { Marking } from './answer';
+import type { Learner } from './learner';
+
+export type Mastery = 'new' | 'learning' | 'proficient' | 'mastered';
+
+export interface Standing {
+  mastery: Mastery;
+  /** Whether each of the latest answers that bear on mastery was right, oldest first. */
+  lately: readonly boolean[];
+  /** The day on which the skill last became proficient. */
+  since: number;
+}
+
+export const NEW_SKILL: Standing = { mastery: 'new', lately: [], since: 0 };
+
+const LATELY = 5;
+const RIGHT_TO_RISE = 4;
+const WRONG_TO_FALL = 3;
+
+export function masteryOf(learner: Learner, skillId: string): Mastery {
+  return learner.skills.get(skillId)?.standing.mastery ?? 'new';
+}
+
+export function standingAfter(standing: Standing, { outcome, level }: Marking, day: number): Standing {
+  const mastery = standing.mastery === 'new' ? 'learning' : standing.mastery;
+  const { since } = standing;
+  const right = outcome === 'right';
+  // Being slow is not being wrong, and level 1 is only the way into a skill.
+  if (outcome === 'timeout' || (right && level === 1)) return { mastery, lately: standing.lately, since };
+
+  const lately = [...standing.lately.slice(1 - LATELY), right];
+  const rights = lately.filter(Boolean).length;
+  if (right && rights >= RIGHT_TO_RISE) {
+    if (mastery === 'learning') return { mastery: 'proficient', lately, since: day };
+    if (day > since) return { mastery: 'mastered', lately, since };
+  }
+  if (mastery !== 'learning' && lately.length - rights >= WRONG_TO_FALL) {
+    return { mastery: mastery === 'mastered' ? 'proficient' : 'learning', lately: [], since: day };
+  }
+  return { mastery, lately, since };
+}
