@@ -17,7 +17,10 @@ export interface Score {
 const TOP = 10;
 
 /** The top ten with their ranks from 1, and the entry `highlight` too, wherever it falls. */
-export function rankScores<T extends Score>(scores: readonly T[], highlight?: string): (T & { rank: number })[] {
+export function rankScores<T extends Score>(
+  scores: readonly T[],
+  highlight?: string,
+): (T & { rank: number })[] {
   return [...scores]
     .sort((a, b) => b.points - a.points || a.tiebreak - b.tiebreak || a.at - b.at)
     .map((score, index) => ({ ...score, rank: index + 1 }))

@@ -17,7 +17,10 @@ export const scoreFormat = defineFormat<Score>(
 );
 
 /** One player's entries. Those that cannot be read are left as they are. */
-export async function readScores(transaction: Reader, player: string): Promise<{ scores: Score[]; unreadable: unknown[] }> {
+export async function readScores(
+  transaction: Reader,
+  player: string,
+): Promise<{ scores: Score[]; unreadable: unknown[] }> {
   const found = { scores: [] as Score[], unreadable: [] as unknown[] };
   for (const row of await transaction.objectStore('scores').getAll(keysOf(player))) {
     const reading = scoreFormat.read(row);
@@ -27,7 +30,11 @@ export async function readScores(transaction: Reader, player: string): Promise<{
   return found;
 }
 
-export async function addScores(transaction: Writer, player: string, scores: readonly Score[]): Promise<void> {
+export async function addScores(
+  transaction: Writer,
+  player: string,
+  scores: readonly Score[],
+): Promise<void> {
   const store = transaction.objectStore('scores');
   await Promise.all(scores.map((score) => store.put(scoreFormat.write(score), [player, score.id])));
 }

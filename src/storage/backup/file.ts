@@ -35,7 +35,12 @@ const fileFormat = defineFormat(
     madeAt: count,
     device: id,
     children: v.array(
-      v.object({ player: v.unknown(), saves: v.record(id, v.unknown()), answers: v.unknown(), scores: v.optional(v.array(v.unknown()), []) }),
+      v.object({
+        player: v.unknown(),
+        saves: v.record(id, v.unknown()),
+        answers: v.unknown(),
+        scores: v.optional(v.array(v.unknown()), []),
+      }),
     ),
     unreadable: v.array(v.unknown()),
   }),

@@ -25,7 +25,15 @@ export function Tabs({ label, names, open, onOpen, children }: Props) {
     <>
       <div class="tabs" role="tablist" aria-label={label} onKeyDown={step}>
         {names.map((name, index) => (
-          <button key={name} id={`${id}-${index}`} type="button" role="tab" aria-selected={index === open} data-testid={`tab-${name.toLowerCase().replaceAll(' ', '-')}`} onClick={() => onOpen(index)}>
+          <button
+            key={name}
+            id={`${id}-${index}`}
+            type="button"
+            role="tab"
+            aria-selected={index === open}
+            data-testid={`tab-${name.toLowerCase().replaceAll(' ', '-')}`}
+            onClick={() => onOpen(index)}
+          >
             {name}
           </button>
         ))}

@@ -25,14 +25,24 @@ interface Props {
 
 export function Leaderboard({ session, game, tabs, board, columns, describe, highlight }: Props) {
   const entries = useSignal<Entry[] | null>(null);
-  const open = useSignal(Math.max(0, tabs.findIndex((tab) => tab.board === board)));
+  const open = useSignal(
+    Math.max(
+      0,
+      tabs.findIndex((tab) => tab.board === board),
+    ),
+  );
   useEffect(() => void entriesFor(game, session).then((found) => (entries.value = found)), [game, highlight]);
 
   const shown = tabs[open.value]?.board;
   const rows = rankScores(entries.value?.filter((entry) => !shown || entry.board === shown) ?? [], highlight);
   return (
     <div class="leaderboard" data-testid="leaderboard">
-      <Tabs label="Leaderboards" names={tabs.map(({ name }) => name)} open={open.value} onOpen={(index) => (open.value = index)}>
+      <Tabs
+        label="Leaderboards"
+        names={tabs.map(({ name }) => name)}
+        open={open.value}
+        onOpen={(index) => (open.value = index)}
+      >
         <table>
           <thead>
             <tr>
