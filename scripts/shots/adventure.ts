@@ -1,6 +1,8 @@
+import { CATALOG } from '../../src/content/adventure/catalog';
 import { ITEM_IDS } from '../../src/rules/adventure/items';
 import { mapOf } from '../../src/rules/adventure/world/world';
 import { AdventureDriver } from '../../src/testing/adventure-driver';
+import { backupText, someChild } from '../../src/testing/children';
 import type { Tour } from './tour';
 
 export const firstDay: Tour = async (child, shoot) => {
@@ -65,4 +67,41 @@ export const boss: Tour = async (child, shoot) => {
   await shoot('boss-battle');
   await child.wins();
   await shoot('boss-victory');
+};
+
+export const regions: Tour = async (child, shoot) => {
+  for (const region of CATALOG.regions.slice(1)) {
+    const bot = new AdventureDriver({ region: region.id, grade: region.fromGrade }).winBattles(8);
+    const index = CATALOG.regions.indexOf(region);
+    // Each name sorts before the last, so that the first card is always the new one.
+    const player = someChild({ name: `${9 - index}`, grade: region.fromGrade, adventure: bot.state });
+    await child.opens();
+    await child.restores(backupText(player));
+    await child.picksOwnCard();
+    await child.continuesTo('explore', index);
+    await shoot(`${region.id}-explore`);
+    await child.presses('go-to', 'go-to-enemy');
+    await child.reaches('battle');
+    await shoot(`${region.id}-battle`);
+    await child.presses('pause', 'run-away', 'go-to', 'go-to-door');
+    await child.find('action').filter({ hasText: 'Open' }).waitFor({ timeout: 90_000 });
+    await shoot(`${region.id}-door`);
+    await child.presses('action', 'skip');
+    await child.reaches('battle');
+    await shoot(`${region.id}-boss`);
+  }
+};
+
+export const ending: Tour = async (child, shoot) => {
+  const bot = new AdventureDriver({ region: 'shadow-castle', grade: 7 }).winBattles(8).meet('boss').win();
+  await child.returns({ adventure: bot.state });
+  await child.continuesTo('battle');
+  for (const slide of [1, 2, 3, 4, 5]) {
+    await child.press('next');
+    await shoot(`ending-${slide}`);
+  }
+  await child.press('next');
+  await shoot('world-map-finished');
+  await child.press('open-bestiary');
+  await shoot('bestiary');
 };

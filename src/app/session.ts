@@ -3,6 +3,7 @@ import { CATALOG } from '../content/adventure/catalog';
 import { SKILLS } from '../content/skills';
 import { fitsCatalog } from '../rules/adventure/progress';
 import type { Answer, Marking, Mode } from '../rules/learner/answer';
+import { dayAt } from '../rules/learner/days';
 import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
 import type { Player, Profile, Settings } from '../rules/players/player';
 import { read } from '../storage/database';
@@ -12,6 +13,8 @@ import { newId } from '../storage/ids';
 import { readRecord, type LearningRecord } from '../storage/record';
 import { readSlot, type Save, type Slot } from '../storage/saves';
 import { Saver, type Changes } from './saver';
+
+const localDay = (at: number) => dayAt(at, new Date(at).getTimezoneOffset());
 
 type Slots = { [G in Game]?: Slot<G> };
 
@@ -28,7 +31,7 @@ export class Session {
     slots: Slots,
   ) {
     this.player = signal(player);
-    this.learner = signal(learnerFrom(record.answers, player.grade, SKILLS));
+    this.learner = signal(learnerFrom(record.answers, player.grade, SKILLS, localDay));
     this.slots = signal(slots);
     this.saver = new Saver(player.id, this.saves());
   }
@@ -79,7 +82,7 @@ export class Session {
 
   changeProfile(profile: Profile): void {
     this.changePlayer(profile);
-    this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS);
+    this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS, localDay);
   }
 
   changeSettings(changes: Partial<Settings>): void {

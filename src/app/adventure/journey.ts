@@ -1,4 +1,6 @@
 import { batch, signal } from '@preact/signals';
+import { CATALOG } from '../../content/adventure/catalog';
+import { ENDING } from '../../content/adventure/ending';
 import { OPENING_STORY } from '../../content/adventure/opening-story';
 import type { Slide } from '../../rules/adventure/catalog';
 import type { AdventureEvent } from '../../rules/adventure/move';
@@ -14,7 +16,7 @@ import { Walk, type WalkEvent } from './walk';
 /** Where the child is in the adventure, with what that place needs. */
 export type Place =
   | { screen: 'world-map' }
-  | { screen: 'cutscene'; slides: readonly Slide[]; finish(): void }
+  | { screen: 'cutscene'; slides: readonly Slide[]; lastWord?: string; finish(): void }
   | { screen: 'explore'; walk: Walk }
   | { screen: 'battle'; turn: Turn };
 
@@ -83,8 +85,10 @@ export class Journey {
   private hearGame(event: AdventureEvent): void {
     playSoundFor(event);
     if (event.type !== 'battle-left') return;
-    if (event.how === 'beat-boss') this.showWorldMap();
-    else this.explore();
+    if (event.how !== 'beat-boss') this.explore();
+    else if (this.game.region !== CATALOG.regions.at(-1)) this.showWorldMap();
+    else
+      this.go({ screen: 'cutscene', slides: ENDING, lastWord: 'The End', finish: () => this.showWorldMap() });
   }
 
   private hearWalk(walk: Walk, event: WalkEvent): void {

@@ -4,6 +4,8 @@ import { playSound } from '../sounds';
 
 const SOUNDS: Partial<Record<AdventureEvent['type'], SoundName>> = {
   'enemy-hit': 'right',
+  'first-of-pair': 'item',
+  reshuffled: 'whoosh',
   'mimi-hit': 'wrong',
   'hit-blocked': 'blocked',
   'streak-began': 'streak',

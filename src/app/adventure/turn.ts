@@ -1,6 +1,6 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { pageVisible } from '../../platform/page';
-import { timing, type Timing } from '../../rules/adventure/battle/timer';
+import { RESHUFFLE_MS, timing, type Timing } from '../../rules/adventure/battle/timer';
 import type { AdventureEvent } from '../../rules/adventure/move';
 import { overlayOpen } from '../navigation';
 import { LOCK_MS, VERDICT_MS } from '../question-times';
@@ -15,12 +15,16 @@ export class Turn {
   /** The choice that was pressed, from that moment until the next question. */
   readonly pressed = signal<number | null>(null);
   readonly explaining = signal(false);
+  /** True while the choices change places. */
+  readonly moving = signal(false);
   private readonly locked = signal(true);
   private readonly phase = computed(() => this.game.state.value.battle?.phase.name);
   private readonly interrupted = computed(() => this.paused.value || overlayOpen.value);
   private readonly live = computed(() => shownScene.value === 'battle' && !this.interrupted.value);
 
-  readonly accepting = computed(() => this.askedAt.value !== null && !this.locked.value);
+  readonly accepting = computed(
+    () => this.askedAt.value !== null && !this.locked.value && !this.moving.value,
+  );
   readonly timing = computed((): Timing | null => {
     const adventure = this.game.state.value;
     return adventure.battle && timing(adventure, adventure.battle, this.game.context);
@@ -35,6 +39,8 @@ export class Turn {
       effect(() => this.askAgainAfterInterruption()),
       effect(() => this.runClock()),
       effect(() => this.watchDeadline()),
+      effect(() => this.watchReshuffle()),
+      effect(() => (this.moving.value ? after(RESHUFFLE_MS, () => (this.moving.value = false)) : undefined)),
       effect(() => this.showVerdict()),
       effect(() => {
         if (!pageVisible.value) untracked(() => this.pause());
@@ -44,7 +50,7 @@ export class Turn {
 
   choose(index: number): void {
     const askedAt = this.askedAt.value;
-    if (askedAt === null || this.locked.value) return;
+    if (askedAt === null || !this.accepting.value) return;
     if (this.game.send({ type: 'answer', index, ms: performance.now() - askedAt })) return;
     batch(() => {
       this.pressed.value = index;
@@ -66,6 +72,7 @@ export class Turn {
   }
 
   private hear({ type }: AdventureEvent): void {
+    if (type === 'reshuffled') this.moving.value = true;
     if (type !== 'question-asked') return;
     this.pressed.value = null;
     this.explaining.value = false;
@@ -97,6 +104,12 @@ export class Turn {
       this.game.send({ type: 'time-out', ms });
       this.askedAt.value = null;
     });
+  }
+
+  private watchReshuffle(): (() => void) | undefined {
+    const [askedAt, ms = null] = [this.askedAt.value, this.timing.value?.reshuffleAt];
+    if (askedAt === null || ms === null || this.game.state.value.battle?.reshuffledAt !== null) return;
+    return after(askedAt + ms - performance.now(), () => this.game.send({ type: 'reshuffle', ms }));
   }
 
   private showVerdict(): (() => void) | undefined {

@@ -1,9 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { regionForGrade } from '../../rules/adventure/catalog';
+import { readOverworld } from '../../rules/adventure/overworld';
 import { centerOf, distance, openNeighbors } from '../../rules/adventure/world/region-map';
 import { stepsFrom } from '../../rules/adventure/world/routes';
 import { createRandom } from '../../rules/random';
 import { SKILLS } from '../skills';
+import { BESTIARY } from './bestiary';
 import { CATALOG } from './catalog';
+import { WORLD_DRAWING, WORLD_PROPS } from './world-map';
 
 const SEEDS = 1000;
 
@@ -55,4 +59,34 @@ describe.each(CATALOG.regions)('$name', (region) => {
     expect(asked).toEqual(expect.arrayContaining(own.map(({ id }) => id)));
     expect(SKILLS.map(({ id }) => id)).toEqual(expect.arrayContaining(asked));
   });
+});
+
+test.each([false, true])('on the world map (upright: %s) the roads join every stop', (upright) => {
+  const map = readOverworld(WORLD_DRAWING, WORLD_PROPS, upright);
+  const offRoad = new Set([...map.solid.keys()].filter((tile) => !map.roads.has(tile)));
+  const reached = stepsFrom(map, map.stops.get('0'), offRoad);
+  expect(
+    [...map.stops]
+      .filter(([, tile]) => reached.has(tile))
+      .map(([mark]) => mark)
+      .sort(),
+  ).toEqual([...'01234CD']);
+});
+
+test('the bestiary has a page for every enemy', () => {
+  const ids = CATALOG.regions.flatMap(({ wanderers, boss }) =>
+    [...new Set(wanderers), boss].map(({ id }) => id),
+  );
+  expect(Object.keys(BESTIARY).sort()).toEqual(ids.sort());
+});
+
+test.each([
+  [null, 'sunny-village'],
+  [2, 'sunny-village'],
+  [3, 'meadow-maze'],
+  [4, 'desert-dunes'],
+  [5, 'frostbite-cavern'],
+  [7, 'shadow-castle'],
+])('world select marks, for grade %s, %s', (grade, id) => {
+  expect(regionForGrade(CATALOG, grade).id).toBe(id);
 });

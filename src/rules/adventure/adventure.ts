@@ -38,6 +38,10 @@ export interface Battle {
   question: Question;
   /** The wrong choice that a Fish Fossil has struck out. */
   struckOut: number | null;
+  /** When this question's choices changed places, in milliseconds from its start. */
+  reshuffledAt: number | null;
+  /** The right answer that waits for a second, where the enemy asks in pairs. */
+  firstOfPair: 'fast' | 'slow' | null;
   phase: Phase;
   answered: number;
   correct: number;

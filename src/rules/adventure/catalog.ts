@@ -4,8 +4,17 @@ import type { RegionMap } from './world/region-map';
 
 /** A twist on the battle rules. Each hook is optional, and an enemy may have several traits. */
 export interface Trait {
+  /** Told as a battle begins, and in the bestiary. */
+  description: string;
   /** Changes the seconds of countdown, before Hard Mode, items and pace do. */
   countdown?(seconds: number): number;
+  hidesCountdown?: boolean;
+  /** Mimi hits only after two right answers in a row. */
+  pairsQuestions?: boolean;
+  /** The HP that it gains from a wrong answer. */
+  healsOnWrong?: number;
+  /** The second of the countdown at which the choices change places. */
+  reshufflesAt?: number;
 }
 
 export interface Enemy {

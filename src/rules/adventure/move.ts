@@ -22,6 +22,8 @@ export type AdventureEvent =
   | { type: 'question-asked' }
   | { type: 'answered'; marking: Marking }
   | { type: 'enemy-hit'; damage: number; fast: boolean }
+  | { type: 'first-of-pair' }
+  | { type: 'reshuffled' }
   | { type: 'enemy-healed'; amount: number }
   | { type: 'mimi-hit'; damage: number }
   | { type: 'hit-blocked' }
@@ -43,6 +45,7 @@ export type Refusal =
   | 'not-asking'
   | 'still-asking'
   | 'no-such-choice'
+  | 'choices-moving'
   | 'time-remains'
   | 'none-left'
   | 'full-health'

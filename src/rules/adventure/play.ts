@@ -3,6 +3,7 @@ import type { Adventure } from './adventure';
 import { answer, timeOut } from './battle/answer';
 import { askAgain } from './battle/ask';
 import { next, runAway } from './battle/finish';
+import { reshuffle } from './battle/reshuffle';
 import { startBattle } from './battle/start';
 import { applyItem } from './items';
 import type { AdventureEvent, Context, Move, Refusal, Verdict } from './move';
@@ -14,6 +15,7 @@ const VERBS = {
   'start-battle': startBattle,
   answer,
   'time-out': timeOut,
+  reshuffle,
   'ask-again': askAgain,
   'use-item': applyItem,
   next,

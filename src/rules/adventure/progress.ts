@@ -74,3 +74,9 @@ export function fitsCatalog(adventure: Adventure, { regions, skills }: Catalog):
   const knownFoe = battle.foe === 'boss' || battle.foe < region.wanderers.length;
   return knownFoe && skills.some(({ id }) => id === battle.question.skill);
 }
+
+/** Where the story leads: the first region whose boss is not beaten, or after the last the one that Mimi is in. */
+export function regionToPlay(adventure: Adventure, catalog: Catalog): Region {
+  const unfinished = catalog.regions.find(({ id }) => !progressIn(adventure, id).normal.bossBeaten);
+  return unfinished ?? currentRegion(adventure, catalog);
+}

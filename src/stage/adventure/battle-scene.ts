@@ -26,6 +26,11 @@ export class BattleScene extends StageScene {
         this.sprinkle(this.enemy, fast ? 'shared/star' : 'shared/sparkle');
       });
     },
+    'first-of-pair': () => {
+      this.mimi.pose('shared/mimi-cheer');
+      this.sprinkle(this.mimi, 'shared/sparkle');
+    },
+    reshuffled: () => this.sprinkle(this.enemy, 'shared/sparkle'),
     'mimi-hit': ({ damage }) =>
       this.enemy.lunge(this.mimi, () => this.hurt(this.mimi, 'shared/mimi-hurt', `−${damage}`, '#ff8a90')),
     'hit-blocked': () =>

@@ -3,6 +3,7 @@ import Phaser from 'phaser';
 import type { AdventureGame } from '../../app/adventure/game';
 import type { Walk, WalkEvent } from '../../app/adventure/walk';
 import { overlayOpen } from '../../app/navigation';
+import { mimiSprite } from '../../content/mimi';
 import { currentRun, enemyAt, winsToOpenDoor } from '../../rules/adventure/progress';
 import { centerOf, TILE, type Point } from '../../rules/adventure/world/region-map';
 import { hasNoticed } from '../../rules/adventure/world/wander';
@@ -13,10 +14,11 @@ import { GroundLayer } from './ground';
 import { SVG_TO_UNITS, zoomFor } from './scale';
 import { SceneryLayer } from './scenery';
 import { addDoorCount, Compass } from './signs';
-import { hop, mimiSprite, Walker } from './walkers';
+import { hop, Walker } from './walkers';
 
 /** The camera closes about two thirds of its gap to Mimi in this time. */
 const CAMERA_LAG_MS = 160;
+const FRAME_MS = 115;
 const MEOW_MS = 380;
 
 const mix = (from: Point, to: Point, share: number): Point => ({
@@ -88,7 +90,9 @@ export class ExploreScene extends StageScene {
     const position = mix(previous.position, world.position, between);
     const meowing = time - this.meowedAt < MEOW_MS;
     this.mimi.wear(
-      meowing ? 'shared/mimi-cheer' : mimiSprite(world.facing, world.walking, time),
+      meowing
+        ? 'shared/mimi-cheer'
+        : mimiSprite(world.facing, world.walking ? Math.floor(time / FRAME_MS) : 0),
       world.facing === 'left',
     );
     this.mimi.standAt(

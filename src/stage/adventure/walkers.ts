@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { reducedMotion } from '../../app/preferences';
-import type { Direction, Point } from '../../rules/adventure/world/region-map';
+import type { Point } from '../../rules/adventure/world/region-map';
 import type { StageScene } from '../stage-scene';
 import { FEET, SVG_TO_UNITS } from './scale';
 
@@ -39,19 +39,6 @@ export class Walker {
   private texture(): string {
     return this.scene.art.sprite(this.sprite, SVG_TO_UNITS * SIZE * this.size * this.zoom);
   }
-}
-
-const SIDE = ['shared/mimi-side', 'shared/mimi-side-1', 'shared/mimi-side', 'shared/mimi-side-2'];
-const WALK_CYCLES: Record<Direction, readonly string[]> = {
-  down: ['shared/mimi', 'shared/mimi-down-1', 'shared/mimi', 'shared/mimi-down-2'],
-  up: ['shared/mimi-up', 'shared/mimi-up-1', 'shared/mimi-up', 'shared/mimi-up-2'],
-  left: SIDE,
-  right: SIDE,
-};
-const FRAME_MS = 115;
-
-export function mimiSprite(facing: Direction, walking: boolean, time: number): string {
-  return WALK_CYCLES[facing][walking ? Math.floor(time / FRAME_MS) % 4 : 0] ?? 'shared/mimi';
 }
 
 /** The height of a run of hops, each `ms` long. */

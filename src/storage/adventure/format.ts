@@ -32,6 +32,8 @@ const battle = v.object({
   enemyHp: count,
   question,
   struckOut: v.nullable(choiceIndex),
+  reshuffledAt: v.nullable(count),
+  firstOfPair: v.nullable(v.picklist(['fast', 'slow'])),
   phase: v.variant('name', [
     v.object({ name: v.literal('asking') }),
     v.object({ name: v.literal('marked'), chosen: v.nullable(choiceIndex) }),
@@ -48,6 +50,15 @@ const battle = v.object({
   hastyMisses: count,
   yarnBall: v.boolean(),
 });
+
+/** Format 2 gave a battle what enemies' traits need. */
+function addTraits(older: unknown): unknown {
+  const adventure = v.parse(v.looseObject({ battle: v.nullable(v.looseObject({})) }), older);
+  return {
+    ...adventure,
+    battle: adventure.battle && { ...adventure.battle, reshuffledAt: null, firstOfPair: null },
+  };
+}
 
 export const adventureFormat = defineFormat<Adventure>(
   v.object({
@@ -80,4 +91,5 @@ export const adventureFormat = defineFormat<Adventure>(
       perfectBattles: count,
     }),
   }),
+  [addTraits],
 );

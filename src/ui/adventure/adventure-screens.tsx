@@ -2,11 +2,12 @@ import type { Journey } from '../../app/adventure/journey';
 import { BattleScreen } from './battle/battle-screen';
 import { Cutscene } from './cutscene';
 import { ExploreScreen } from './explore/explore-screen';
-import { WorldMap } from './world-map';
+import { WorldMap } from './world-map/world-map';
 
 export function AdventureScreens({ journey }: { journey: Journey }) {
   const place = journey.place.value;
-  if (place.screen === 'cutscene') return <Cutscene slides={place.slides} onFinish={place.finish} />;
+  if (place.screen === 'cutscene')
+    return <Cutscene slides={place.slides} lastWord={place.lastWord} onFinish={place.finish} />;
   if (place.screen === 'explore') return <ExploreScreen journey={journey} walk={place.walk} />;
   if (place.screen === 'battle') return <BattleScreen game={journey.game} turn={place.turn} />;
   return <WorldMap journey={journey} />;

@@ -7,7 +7,14 @@ import { Sprite } from '../kit/sprite';
 import { TopBar } from '../kit/top-bar';
 import './cutscene.css';
 
-export function Cutscene({ slides, onFinish }: { slides: readonly Slide[]; onFinish(): void }) {
+interface Props {
+  slides: readonly Slide[];
+  /** What the button says on the last slide. */
+  lastWord?: string;
+  onFinish(): void;
+}
+
+export function Cutscene({ slides, lastWord = 'Go!', onFinish }: Props) {
   const index = useSignal(0);
   useBack(onFinish);
   const slide = slides[index.value];
@@ -53,7 +60,7 @@ export function Cutscene({ slides, onFinish }: { slides: readonly Slide[]; onFin
             testId="next"
             onPress={() => (last ? onFinish() : index.value++)}
           >
-            {last ? 'Go!' : 'Next'}
+            {last ? lastWord : 'Next'}
           </Button>
         </div>
       </div>

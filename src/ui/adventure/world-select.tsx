@@ -55,7 +55,7 @@ export function WorldSelect({ session, onClose }: { session: Session; onClose():
   );
   return (
     <>
-      <Dialog title="Pick a world" icon="menu/map" class="world-select" onClose={onClose} actions={stats}>
+      <Dialog title="Pick a world" icon="menu/map" class="wide" onClose={onClose} actions={stats}>
         <div class="worlds">
           {CATALOG.regions.map((region, index) => (
             <Button

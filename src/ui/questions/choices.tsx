@@ -6,6 +6,7 @@ import { speak } from '../../rules/questions/speak';
 import { useWindowEvent } from '../kit/hooks';
 import { Sprite } from '../kit/sprite';
 import { MathText } from './math-text';
+import { useSliding } from './use-sliding';
 
 interface Props {
   question: Question;
@@ -15,12 +16,24 @@ interface Props {
   /** Shows which was right. */
   marked: boolean;
   struckOut?: number | null;
+  /** Above 0 while the choices slide to new places. */
+  movingMs?: number;
   onChoose(index: number): void;
   children?: ComponentChildren;
 }
 
 /** The answer buttons, which the keys 1 to 4 press too. */
-export function Choices({ question, enabled, pressed, marked, struckOut, onChoose, children }: Props) {
+export function Choices({
+  question,
+  enabled,
+  pressed,
+  marked,
+  struckOut,
+  movingMs = 0,
+  onChoose,
+  children,
+}: Props) {
+  const list = useSliding(movingMs > 0, movingMs);
   const { choices, correctIndex } = question;
   const canChoose = (index: number) => enabled && index !== struckOut && index in choices;
 
@@ -31,7 +44,11 @@ export function Choices({ question, enabled, pressed, marked, struckOut, onChoos
   });
 
   return (
-    <div class="choices" style={{ '--length': Math.max(...choices.map(({ text }) => text.length)) }}>
+    <div
+      ref={list}
+      class="choices"
+      style={{ '--length': Math.max(...choices.map(({ text }) => text.length)) }}
+    >
       {choices.map(({ text }, index) => {
         const verdict = marked && (index === correctIndex ? 'right' : index === pressed && 'wrong');
         const classes = [
@@ -42,7 +59,7 @@ export function Choices({ question, enabled, pressed, marked, struckOut, onChoos
         ];
         return (
           <button
-            key={index}
+            key={text}
             type="button"
             class={classes.filter(Boolean).join(' ')}
             aria-label={`${text}: ${speak(text)}`}

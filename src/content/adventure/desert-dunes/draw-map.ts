@@ -72,16 +72,11 @@ export function drawMap(random: Random): RegionMap {
     .filter(({ column, row }) => !sketch.tilesOf(plot(column, row, 1, 3)).some((tile) => sketch.solid[tile]))
     .map(({ column, row }) => sketch.tile(column, row));
 
-  return {
-    width: WIDTH,
-    height: HEIGHT,
-    ground: sketch.ground,
-    solid: sketch.solid,
-    props: sketch.props,
+  return sketch.finish({
     entrance,
     doorstep,
     door: sketch.footOf(PYRAMID),
     friends: friendTiles,
     homes: sketch.spreadHomes(entrance, nearTrail.filter(isQuiet), WANDERERS.length),
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import { defineEnemy } from '../define-enemy';
+import { mends, reshuffles } from '../traits';
 
 const scarab = defineEnemy('desert-dunes', {
   id: 'sand-scarab',
@@ -13,6 +14,7 @@ const mummy = defineEnemy('desert-dunes', {
   name: 'Mummy Cat',
   rank: 'common',
   hp: 5,
+  traits: [mends(1)],
   skills: ['equal-shares', 'division-facts', 'remainder-stories'],
 });
 
@@ -21,6 +23,7 @@ const fox = defineEnemy('desert-dunes', {
   name: 'Mirage Fox',
   rank: 'common',
   hp: 6,
+  traits: [reshuffles(5)],
   skills: ['division-facts', 'missing-number-division'],
 });
 

@@ -35,16 +35,11 @@ export function drawMap(random: Random): RegionMap {
     plotAt(hall, 3, 2),
   ];
 
-  return {
-    width: WIDTH,
-    height: HEIGHT,
-    ground: sketch.ground,
-    solid: sketch.solid,
-    props: sketch.props,
+  return sketch.finish({
     entrance,
     doorstep: tileOf(plotAt(gate, 0, -2)),
     door: sketch.footOf(door),
     friends: friends.map(tileOf),
     homes: sketch.spreadHomes(entrance, haunts.map(tileOf), WANDERERS.length),
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import { defineEnemy } from '../define-enemy';
+import { setsTimer } from '../traits';
 
 const penguin = defineEnemy('frostbite-cavern', {
   id: 'pie-penguin',
@@ -27,6 +28,7 @@ const bat = defineEnemy('frostbite-cavern', {
   name: 'Crystal Bat',
   rank: 'common',
   hp: 6,
+  traits: [setsTimer(12)],
   skills: [
     'fraction-to-decimal',
     'decimal-to-fraction',

@@ -93,17 +93,12 @@ export function drawMap(random: Random): RegionMap {
     .filter((cell) => !lanes.solid[tileOf(cell)] && isQuiet(cell))
     .map(tileOf);
 
-  return {
-    width: WIDTH,
-    height: HEIGHT,
-    ground: sketch.ground,
-    solid: sketch.solid,
-    props: sketch.props,
+  return sketch.finish({
     entrance: tileOf(ENTRANCE),
     doorstep: tileOf(DOORSTEP),
     // The tree's roots reach a little past the hedge, to cover its shadow.
     door: sketch.footOf({ ...COUNTS_TREE, row: COUNTS_TREE.row + 0.5 }),
     friends: friends.map(tileOf),
     homes: chainHomes(lanes, tileOf(ENTRANCE), random.shuffle(quietLanes), WANDERERS.length),
-  };
+  });
 }

@@ -1,4 +1,5 @@
 import { defineEnemy } from '../define-enemy';
+import { asksTwice, hurries } from '../traits';
 
 const pup = defineEnemy('meadow-maze', {
   id: 'slime-pup',
@@ -13,6 +14,7 @@ const cactus = defineEnemy('meadow-maze', {
   name: 'Cactus Sprite',
   rank: 'common',
   hp: 5,
+  traits: [asksTwice],
   skills: ['times-tables', 'missing-factor'],
 });
 
@@ -21,6 +23,7 @@ const cloud = defineEnemy('meadow-maze', {
   name: 'Cloud Bully',
   rank: 'common',
   hp: 6,
+  traits: [hurries(3)],
   skills: ['multiples-of-ten', 'factors-and-multiples', 'chained-products'],
 });
 

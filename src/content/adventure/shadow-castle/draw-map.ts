@@ -44,16 +44,11 @@ export function drawMap(random: Random): RegionMap {
   const steps = stepsFrom(sketch, entrance);
   const stepsTo = (tile: number) => steps.get(tile) ?? 0;
 
-  return {
-    width: WIDTH,
-    height: HEIGHT,
-    ground: sketch.ground,
-    solid: sketch.solid,
-    props: sketch.props,
+  return sketch.finish({
     entrance,
     doorstep: sketch.tile(tower.column + 1, tower.row + 1),
     door: sketch.footOf(tower),
     friends: [foyer.plan, LIBRARY, KITCHEN].flatMap((plan) => friendsOf.get(plan) ?? []),
     homes: chooseHomes(sketch, halls).sort((a, b) => stepsTo(a) - stepsTo(b)),
-  };
+  });
 }

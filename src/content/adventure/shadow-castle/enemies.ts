@@ -1,5 +1,6 @@
 import { SKILLS } from '../../skills';
 import { defineEnemy } from '../define-enemy';
+import { hidesTheClock } from '../traits';
 
 const raven = defineEnemy('shadow-castle', {
   id: 'ratio-raven',
@@ -41,5 +42,6 @@ export const PROFESSOR = defineEnemy('shadow-castle', {
   name: 'Professor Negativus',
   rank: 'boss',
   hp: 40,
+  traits: [hidesTheClock],
   skills: SKILLS.map(({ id }) => id),
 });

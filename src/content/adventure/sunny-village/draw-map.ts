@@ -68,16 +68,11 @@ export function drawMap(random: Random): RegionMap {
     .map(({ column, row }) => sketch.tile(column, row))
     .filter((tile) => sketch.ground[tile] === 'path');
 
-  return {
-    width: WIDTH,
-    height: HEIGHT,
-    ground: sketch.ground,
-    solid: sketch.solid,
-    props: sketch.props,
+  return sketch.finish({
     entrance,
     doorstep: sketch.tile(middle, DOOR_ROW + 1),
     door: sketch.footOf(barn),
     friends: friends.map(({ column, row }) => sketch.tile(column, row)),
     homes: sketch.spreadHomes(entrance, lanes, WANDERERS.length),
-  };
+  });
 }

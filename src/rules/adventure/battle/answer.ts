@@ -3,7 +3,8 @@ import type { Battle } from '../adventure';
 import type { Enemy } from '../catalog';
 import type { Move, Verdict } from '../move';
 import { currentRegion, enemyAt } from '../progress';
-import { timing } from './timer';
+import { RESHUFFLE_MS, timing } from './timer';
+import { traitOf } from './traits';
 
 const FAST_DAMAGE = 3;
 const DAMAGE = 2;
@@ -15,6 +16,7 @@ export function answer(move: Move, { index, ms }: { index: number; ms: number })
   if (!battle) return 'not-in-battle';
   if (battle.phase.name !== 'asking') return 'not-asking';
   if (!battle.question.choices[index] || index === battle.struckOut) return 'no-such-choice';
+  if (battle.reshuffledAt !== null && ms < battle.reshuffledAt + RESHUFFLE_MS) return 'choices-moving';
   mark(move, battle, index, ms);
 }
 
@@ -43,29 +45,40 @@ function mark(move: Move, battle: Battle, index: number | null, ms: number): voi
   battle.phase = { name: 'marked', chosen: index };
 
   const enemy = enemyAt(currentRegion(adventure, context.catalog), battle.foe);
-  if (marking.outcome === 'right') hitEnemy(move, battle, ms);
-  else hitMimi(move, enemy);
-  if (!mashed) return;
-  move.emit({ type: 'mashed' });
-  healEnemy(move, battle, Math.min(MASHING_HEAL, enemy.hp - battle.enemyHp));
+  if (marking.outcome === 'right') return rewardRight(move, battle, enemy, ms);
+
+  battle.firstOfPair = null;
+  hitMimi(move, enemy);
+  if (mashed) move.emit({ type: 'mashed' });
+  const mending = marking.outcome === 'wrong' ? (traitOf(enemy, 'healsOnWrong') ?? 0) : 0;
+  healEnemy(move, battle, Math.min(mending + (mashed ? MASHING_HEAL : 0), enemy.hp - battle.enemyHp));
 }
 
-function hitEnemy({ adventure, context, emit }: Move, battle: Battle, ms: number): void {
-  const { stats, charms } = adventure;
+function rewardRight(move: Move, battle: Battle, enemy: Enemy, ms: number): void {
+  const { adventure, context, emit } = move;
   battle.correct++;
-  stats.correct++;
+  adventure.stats.correct++;
   adventure.streak++;
-  stats.bestStreak = Math.max(stats.bestStreak, adventure.streak);
+  adventure.stats.bestStreak = Math.max(adventure.stats.bestStreak, adventure.streak);
 
   const times = timing(adventure, battle, context);
   const fast = ms - times.leadIn < times.fast;
-  const streakBonus = adventure.streak > STREAK_LENGTH ? 1 : 0;
+  if (traitOf(enemy, 'pairsQuestions') && !battle.firstOfPair) {
+    battle.firstOfPair = fast ? 'fast' : 'slow';
+    emit({ type: 'first-of-pair' });
+  } else {
+    hitEnemy(move, battle, fast && battle.firstOfPair !== 'slow');
+    battle.firstOfPair = null;
+  }
+  if (adventure.streak === STREAK_LENGTH) emit({ type: 'streak-began' });
+}
+
+function hitEnemy({ adventure: { streak, charms }, emit }: Move, battle: Battle, fast: boolean): void {
+  const streakBonus = streak > STREAK_LENGTH ? 1 : 0;
   const damage = ((fast ? FAST_DAMAGE : DAMAGE) + streakBonus) * (charms.catnip ? 2 : 1);
   charms.catnip = false;
   battle.enemyHp = Math.max(0, battle.enemyHp - damage);
-
   emit({ type: 'enemy-hit', damage, fast });
-  if (adventure.streak === STREAK_LENGTH) emit({ type: 'streak-began' });
 }
 
 function hitMimi({ adventure, emit }: Move, enemy: Enemy): void {

@@ -28,6 +28,7 @@ export function nextQuestion(
 export function ask(move: Move, battle: Battle, question: Question): void {
   battle.question = question;
   battle.phase = { name: 'asking' };
+  battle.reshuffledAt = null;
   strikeOutChoice(move, battle);
   move.emit({ type: 'question-asked' });
 }

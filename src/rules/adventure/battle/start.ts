@@ -25,6 +25,8 @@ export function startBattle(move: Move, { foe, position }: { foe: Battle['foe'];
     enemyHp: enemy.hp,
     question,
     struckOut: null,
+    reshuffledAt: null,
+    firstOfPair: null,
     phase: { name: 'asking' },
     answered: 0,
     correct: 0,

@@ -8,6 +8,7 @@ import {
   type Ground,
   type Point,
   type Prop,
+  type RegionMap,
 } from './region-map';
 import { stepsFrom } from './routes';
 
@@ -121,6 +122,11 @@ export class MapSketch implements Grid {
       homes.push(home);
     }
     return homes.sort((a, b) => stepsTo(a) - stepsTo(b));
+  }
+
+  finish(places: Omit<RegionMap, keyof MapSketch>): RegionMap {
+    const { width, height, ground, solid, props } = this;
+    return { width, height, ground, solid, props, ...places };
   }
 
   private shaken({ x, y }: Point, amount: number): Point {

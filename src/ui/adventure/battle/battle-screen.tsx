@@ -4,6 +4,7 @@ import type { Turn } from '../../../app/adventure/turn';
 import { sceneFrame } from '../../../app/stage-link';
 import type { Battle } from '../../../rules/adventure/adventure';
 import { STREAK_LENGTH } from '../../../rules/adventure/battle/answer';
+import { RESHUFFLE_MS } from '../../../rules/adventure/battle/timer';
 import type { AdventureEvent } from '../../../rules/adventure/move';
 import { enemyAt } from '../../../rules/adventure/progress';
 import { announce } from '../../kit/announcer';
@@ -33,6 +34,8 @@ const isOver = ({ phase }: Battle) => phase.name === 'won' || phase.name === 'lo
 
 function tell(event: AdventureEvent): void {
   if (event.type === 'enemy-hit') announce(`Right! Mimi hits for ${event.damage}.`);
+  if (event.type === 'first-of-pair') toast('menu/check', 'Right! One more to hit.');
+  if (event.type === 'reshuffled') announce('The answers have changed places.');
   if (event.type === 'streak-began') toast('shared/flame', 'Math Streak!');
   if (event.type === 'hit-blocked') toast('shared/lucky-collar', 'Blocked!');
   if (event.type === 'mashed') toast('shared/mimi', 'Take your time!');
@@ -102,6 +105,7 @@ function Asking({ game, turn, battle }: Props & { battle: Battle }) {
         pressed={phase.name === 'marked' ? phase.chosen : turn.pressed.value}
         marked={phase.name === 'marked'}
         struckOut={struckOut}
+        movingMs={turn.moving.value ? RESHUFFLE_MS : 0}
         onChoose={(index) => turn.choose(index)}
       >
         {game.context.firstQuestion && turn.accepting.value && <PointingPaw motion="sweep" />}
@@ -130,6 +134,10 @@ export function BattleScreen({ game, turn }: Props) {
   const { battle } = game.state.value;
   useBack(() => (battle && isOver(battle) ? game.send({ type: 'next' }) : turn.pause()));
   useEffect(() => game.events.listen(tell), [game]);
+  useEffect(() => {
+    const enemy = battle?.phase.name === 'asking' ? enemyAt(game.region, battle.foe) : null;
+    if (enemy?.traits[0]) toast(enemy.sprite, enemy.traits[0].description);
+  }, [turn]);
   if (!battle) return null;
 
   return (

@@ -7,7 +7,7 @@ const TICK_MS = 200;
 
 /** The countdown. It stands full through the lead-in, and stays where it was once the question is answered. */
 export function TimerBar({ turn }: { turn: Turn }) {
-  const { leadIn = 0, countdown = null } = turn.timing.value ?? {};
+  const { leadIn = 0, countdown = null, hidden } = turn.timing.value ?? {};
   const askedAt = turn.askedAt.value;
   const seconds = useSignal<number | null>(null);
   const reading = useSignal(false);
@@ -33,10 +33,11 @@ export function TimerBar({ turn }: { turn: Turn }) {
     };
   }, [askedAt, leadIn, countdown]);
 
-  if (countdown === null) {
+  if (countdown === null || hidden) {
     return (
       <p class="timer quiet">
-        <Sprite name="shared/no-timer" /> Take your time.
+        <Sprite name={countdown ? 'shared/timer' : 'shared/no-timer'} />
+        {countdown ? 'The timer is hidden!' : 'Take your time.'}
       </p>
     );
   }

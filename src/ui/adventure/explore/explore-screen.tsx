@@ -20,10 +20,10 @@ import { Sprite } from '../../kit/sprite';
 import { Toast } from '../../kit/toast';
 import { useFrame } from '../../kit/use-frame';
 import { Bag, HardModeBanner, Hearts } from '../hud';
+import { useKeys } from '../use-keys';
 import './explore.css';
 import { GoToDialog } from './go-to-dialog';
 import { SpeechDialog } from './speech-dialog';
-import { useKeys } from './use-keys';
 
 const ACTIONS = {
   friend: { icon: 'shared/talk', word: 'Talk' },
@@ -76,7 +76,8 @@ export function ExploreScreen({ journey, walk }: { journey: Journey; walk: Walk 
   const action = ACTIONS[near?.kind ?? 'nothing'];
   const teaching = !walk.hasWalked.value && game.context.firstQuestion;
 
-  useKeys(walk);
+  const forgetKeys = useKeys({ steer: (direction) => walk.steer('keys', direction), act: () => walk.act() });
+  useEffect(() => walk.events.listen(({ type }) => type === 'let-go' && forgetKeys()), [walk]);
   useBack(() => journey.showWorldMap());
   useWindowEvent('blur', () => walk.letGo());
   useSignalEffect(

@@ -1,8 +1,7 @@
-import { useEffect, useRef } from 'preact/hooks';
-import type { Walk } from '../../../app/adventure/walk';
-import { overlayOpen } from '../../../app/navigation';
-import type { Direction } from '../../../rules/adventure/world/region-map';
-import { useWindowEvent } from '../../kit/hooks';
+import { useRef } from 'preact/hooks';
+import { overlayOpen } from '../../app/navigation';
+import type { Direction } from '../../rules/adventure/world/region-map';
+import { useWindowEvent } from '../kit/hooks';
 
 // By position on the keyboard, so that other layouts walk with the same fingers.
 const DIRECTIONS: Record<string, Direction> = {
@@ -16,14 +15,23 @@ const DIRECTIONS: Record<string, Direction> = {
   KeyD: 'right',
 };
 
-/** Arrows or WASD walk, the last key pressed winning. Space or Enter acts, unless a button has the focus. */
-export function useKeys(walk: Walk): void {
+/**
+ * Arrows or WASD steer, the last key pressed winning. Space or Enter acts, unless a button has the focus.
+ * Returns the function that forgets the keys that are down.
+ */
+export function useKeys({
+  steer,
+  act,
+}: {
+  steer(direction: Direction | null): void;
+  act(): void;
+}): () => void {
   const held = useRef<string[]>([]);
   const hold = (codes: string[]) => {
+    if (codes.length === held.current.length) return;
     held.current = codes;
-    walk.steer('keys', DIRECTIONS[codes.at(-1) ?? ''] ?? null);
+    steer(DIRECTIONS[codes.at(-1) ?? ''] ?? null);
   };
-  useEffect(() => walk.events.listen(({ type }) => type === 'let-go' && hold([])), [walk]);
 
   useWindowEvent('keydown', (event) => {
     if (overlayOpen.value || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -33,8 +41,10 @@ export function useKeys(walk: Walk): void {
       if (!held.current.includes(event.code)) hold([...held.current, event.code]);
     } else if ((event.key === ' ' || event.key === 'Enter') && !(event.target instanceof HTMLButtonElement)) {
       event.preventDefault();
-      if (!event.repeat) walk.act();
+      if (!event.repeat) act();
     }
   });
   useWindowEvent('keyup', ({ code }) => hold(held.current.filter((other) => other !== code)));
+  useWindowEvent('blur', () => hold([]));
+  return () => hold([]);
 }

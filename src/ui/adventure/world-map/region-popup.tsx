@@ -1,13 +1,28 @@
 import { useSignal } from '@preact/signals';
-import type { Journey } from '../../app/adventure/journey';
-import { WINS_FOR_DOOR } from '../../rules/adventure/adventure';
-import type { Region } from '../../rules/adventure/catalog';
-import { progressIn } from '../../rules/adventure/progress';
-import { Button } from '../kit/button';
-import { Dialog } from '../kit/dialog';
-import { Sprite } from '../kit/sprite';
-import { Stars } from '../kit/stars';
-import { Toggle } from '../kit/toggle';
+import type { Journey } from '../../../app/adventure/journey';
+import { CATALOG } from '../../../content/adventure/catalog';
+import { WINS_FOR_DOOR } from '../../../rules/adventure/adventure';
+import type { Region } from '../../../rules/adventure/catalog';
+import { isUnlocked, progressIn } from '../../../rules/adventure/progress';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { Sprite } from '../../kit/sprite';
+import { Stars } from '../../kit/stars';
+import { Toggle } from '../../kit/toggle';
+
+function Locked({ region, onClose }: { region: Region; onClose(): void }) {
+  const before = CATALOG.regions[CATALOG.regions.indexOf(region) - 1];
+  return (
+    <Dialog title={region.name} icon="shared/lock" onClose={onClose}>
+      <div class="region-popup" data-testid="region-locked">
+        <Sprite name={region.look.badge} class="region-picture" />
+        <p class="prose">
+          Beat {before?.boss.name} in {before?.name} to come here.
+        </p>
+      </div>
+    </Dialog>
+  );
+}
 
 export function RegionPopup({
   journey,
@@ -23,6 +38,7 @@ export function RegionPopup({
   const hardMode = useSignal(adventure.region === region.id && adventure.hardMode);
   const run = hardMode.value ? hard : normal;
 
+  if (!isUnlocked(adventure, region.id, CATALOG)) return <Locked region={region} onClose={onClose} />;
   const enter = (
     <Button
       icon="menu/play"

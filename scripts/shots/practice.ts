@@ -1,0 +1,34 @@
+import { SKILLS } from '../../src/content/skills';
+import { someAnswer, SOME_TIME } from '../../src/testing/children';
+import type { Tour } from './tour';
+
+const DAY_MS = 86_400_000;
+
+export const practice: Tour = async (child, shoot) => {
+  // The earlier a skill, the more of it has been done.
+  const answers = SKILLS.slice(0, 16).flatMap(({ id }, place) =>
+    Array.from({ length: 18 - place }, (_, count) =>
+      someAnswer(place * 100 + count, {
+        skill: id,
+        level: 3,
+        at: SOME_TIME + (count > 10 ? DAY_MS : 0) + place * 1000 + count,
+        ...(count === 1 && { outcome: 'wrong' }),
+      }),
+    ),
+  );
+  await child.returns({ answers });
+  await child.press('play-practice');
+  await shoot('my-skills');
+  await child.presses('skill-name-a-fraction', 'practice-choices');
+  await shoot('practice-picture');
+  await child.presses('back', 'skill-remainder-stories', 'practice-choices');
+  await shoot('practice-story');
+  await child.presses('back', 'skill-add-unlike-fractions', 'practice-keypad', 'key-9', 'key-/', 'key-1');
+  await shoot('practice-keypad');
+  await child.press('submit');
+  await shoot('practice-explanation');
+  await child.presses('back', 'skill-division-stories', 'practice-keypad', 'key-0');
+  await shoot('practice-keypad-story');
+  await child.press('submit');
+  await shoot('practice-explanation-story');
+};
