@@ -86,7 +86,7 @@ test.each([
   ['count-multiplico', ({ prompt }) => prompt.split('×').length >= 3],
   ['the-diviner', ({ story }) => Boolean(story)],
   ['ice-frog', ({ skill }) => skill === 'compare-fractions'],
-  ['snow-golem', ({ prompt }) => /\d\/\d+ \+ .*\d\/\d/.test(prompt)],
+  ['snow-golem', ({ solution }) => /\d\/\d+ \+ .*\d\/\d/.test(solution)],
   ['shadow-knight', ({ skill, prompt }) => skill === 'order-of-operations' && !/[²³^]/.test(prompt)],
 ])('%s asks its own kind of question', (id, isItsKind) => {
   for (let seed = 0; seed < 12; seed++) expect(meet(id, { seed }).battle.question).toSatisfy(isItsKind);
