@@ -9,6 +9,8 @@ const TARGET = 0.8;
 const WITHIN_REACH = 0.55;
 const USUAL_CHOICES = 4;
 const SLOPE = 1.5;
+/** A question a little too hard loses more than one a little too easy gains, so the aim is this much lower. */
+const LEAN = 0.15;
 
 /** A little past the easiest and hardest questions, so that a child at either end can soon come back. */
 const LOWEST = -0.5;
@@ -61,7 +63,7 @@ export function bestFit(
   skill: Skill,
   choicesShown = USUAL_CHOICES,
 ): { level: Level; off: number } {
-  const ideal = abilityIn(learner, skill.id) - (targetOdds(choicesShown) - EASE) / SLOPE;
+  const ideal = abilityIn(learner, skill.id) - LEAN - (targetOdds(choicesShown) - EASE) / SLOPE;
   const off = (level: Level) => Math.abs(skill.levels[level].difficulty - ideal);
   const level = LEVELS.reduce((best, other) => (off(other) < off(best) ? other : best));
   return { level, off: off(level) };

@@ -76,7 +76,7 @@ export function learnerFrom(
     counted: 0,
     streak: 0,
     doubt: 0,
-    recent: [],
+    recent: record.slice(-RECENT).reverse(),
     returns: [],
     skills: new Map(),
     facts: new Map(),
@@ -90,6 +90,7 @@ export function learn(learner: Learner, answer: Answer, skills: readonly Skill[]
   const draft: Draft = { ...learner, skills: new Map(learner.skills), facts: new Map(learner.facts) };
   const skill = skills.find(({ id }) => id === answer.skill);
   takeIn(draft, answer, skill);
+  draft.recent = [answer, ...learner.recent.slice(0, RECENT - 1)];
   return draft;
 }
 
@@ -97,7 +98,6 @@ export function learn(learner: Learner, answer: Answer, skills: readonly Skill[]
 function takeIn(draft: Draft, answer: Answer, skill: Skill | undefined): void {
   if (skill && !isMashed(draft.doubt, answer)) count(draft, answer, skill);
   draft.doubt = doubtAfter(draft.doubt, answer);
-  draft.recent = [answer, ...draft.recent.slice(0, RECENT - 1)];
   draft.answered++;
 }
 

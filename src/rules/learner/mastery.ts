@@ -28,8 +28,9 @@ export function standingAfter(standing: Standing, { outcome, level }: Marking, d
   // Being slow is not being wrong, and level 1 is only the way into a skill.
   if (outcome === 'timeout' || (right && level === 1)) return { mastery, lately: standing.lately, since };
 
-  const lately = [...standing.lately.slice(1 - LATELY), right];
-  const rights = lately.filter(Boolean).length;
+  const lately = standing.lately.slice(1 - LATELY);
+  lately.push(right);
+  const rights = lately.reduce((sum, wasRight) => sum + Number(wasRight), 0);
   if (right && rights >= RIGHT_TO_RISE) {
     if (mastery === 'learning') return { mastery: 'proficient', lately, since: day };
     if (day > since) return { mastery: 'mastered', lately, since };

@@ -1,0 +1,23 @@
+// Runs a named simulation on the game's own rules and prints it against its targets. A miss exits with 1.
+import { runCommand, UsageError } from '../flags';
+import { simulateLearner } from '../simulate/learner';
+import { reportText, type Report } from '../simulate/report';
+
+const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Report }>([
+  ['learner', { flags: '[--children N] [--seed S]', run: simulateLearner }],
+]);
+
+const USAGE = [...SIMULATIONS]
+  .map(([name, { flags }]) => `npm run -s simulate -- ${name} ${flags}`)
+  .join('\n       ');
+
+await runCommand(USAGE, ([name = '', ...args]) => {
+  const simulation = SIMULATIONS.get(name);
+  if (!simulation) {
+    const problem = name ? `Unknown simulation "${name}".` : 'Name a simulation.';
+    throw new UsageError(`${problem} Choose one of: ${[...SIMULATIONS.keys()].join(', ')}.`);
+  }
+  const report = simulation.run(args);
+  console.log(reportText(report));
+  if (report.targets.some(({ met }) => !met)) process.exitCode = 1;
+});

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { learnerTargets } from './learner';
+import { playGroups } from './my-level';
+
+const groups = playGroups(4, 1);
+const missed = (some) => learnerTargets(some).filter(({ met }) => !met);
+
+it('meets every target with a small sample of children', () => {
+  expect(missed(groups)).toEqual([]);
+});
+
+it('reports a miss when children get too few right or the ends get middling questions', () => {
+  const results = [{ percentRight: 70, meanDifficulty: 4, skillsMet: 1 }];
+  expect(missed(groups.map((group) => ({ ...group, results })))).toHaveLength(10);
+});
