@@ -5,6 +5,7 @@ import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { ReadAloud } from '../kit/read-aloud';
 import './explanation.css';
+import { FigureView } from './figures/figure-view';
 import { MathText } from './math-text';
 
 interface Props {
@@ -14,21 +15,22 @@ interface Props {
   onDone(): void;
 }
 
-/** The kind word for a miss: about that very mistake where it is known. `chosen` is `null` after a time-out. */
-export function remarkOn({ choices }: Question, chosen: number | null): string {
+/** The kind word for a miss: about that very mistake where it is known. With nothing chosen or typed, time ran out. */
+export function remarkOn({ choices }: Question, chosen: number | null, typed: string | null = null): string {
   const choice = chosen === null ? undefined : choices[chosen];
-  if (!choice) return 'Time ran out. Let’s work it out together.';
-  return choice.note ?? `You picked ${choice.text}. Let’s work it out together.`;
+  const given = typed ?? choice?.text;
+  return choice?.note ?? `${given ? `You said ${given}` : 'Time ran out'}. Let’s work it out together.`;
 }
 
 export function Explanation({ question, remark, onDone }: Props) {
-  const { story, solution, steps } = question;
+  const { story, solution, steps, figure } = question;
   const sentences = [solution, remark, ...steps].map(speak);
   useEffect(() => announce(sentences.join('. ')), []);
 
   return (
     <div class="explanation" data-testid="explanation">
       <div class="explanation-scroll" tabIndex={0}>
+        {figure && <FigureView figure={figure} class="explanation-figure" />}
         <div class="explanation-words">
           {story && (
             <p class="prose quiet">

@@ -2,20 +2,24 @@ import { useEffect } from 'preact/hooks';
 import type { Question } from '../../rules/questions/question';
 import { speak } from '../../rules/questions/speak';
 import { announce } from '../kit/announcer';
+import { FigureView } from './figures/figure-view';
 import { MathText } from './math-text';
 import './question.css';
 
-export function questionSentences({ spoken, choices }: Question): string[] {
-  return [spoken, `${choices.map(({ text }) => speak(text)).join(', or ')}?`];
+export function questionSentences({ spoken, choices }: Question, withChoices = true): string[] {
+  return withChoices ? [spoken, `${choices.map(({ text }) => speak(text)).join(', or ')}?`] : [spoken];
 }
 
 /** A question's story and prompt. */
-export function QuestionView({ question }: { question: Question }) {
-  const { story, prompt, spoken } = question;
-  useEffect(() => announce(questionSentences(question).join(' ')), [spoken]);
+export function QuestionView({ question, withChoices }: { question: Question; withChoices?: boolean }) {
+  const { story, prompt, promptFigure, spoken } = question;
+  useEffect(() => announce(questionSentences(question, withChoices).join(' ')), [spoken]);
   return (
-    <div class={`question ${story ? 'with-story' : ''}`}>
+    <div class={`question ${story ? 'with-story' : ''} ${promptFigure ? 'with-picture' : ''}`}>
       <p class="unseen">{spoken}</p>
+      {promptFigure && (
+        <FigureView figure={promptFigure} label="The question’s picture" class="prompt-figure" />
+      )}
       {story && (
         <p class="story prose" aria-hidden="true" data-testid="story">
           <MathText text={story} />
