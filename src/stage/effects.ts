@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import { reducedMotion } from '../app/preferences';
-import type { Point } from '../rules/adventure/world/region-map';
+import type { Point } from '../rules/point';
 import type { Art } from './art';
 import { paintLettering } from './lettering';
 

@@ -1,10 +1,9 @@
+import type { Point } from '../../point';
+
 /** A tile's side, in the units that positions use. */
 export const TILE = 32;
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point };
 
 export type Direction = 'up' | 'down' | 'left' | 'right';
 

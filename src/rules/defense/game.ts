@@ -1,0 +1,51 @@
+import type { Marking } from '../learner/answer';
+import type { Point } from '../point';
+import type { QuestionSource } from '../quiz/source';
+import type { Catalog, Power } from './catalog';
+import type { Enemy, Field } from './field/field';
+import type { DefenderId, QuizRecord, Run } from './run';
+
+/** A run as it is played. Only `field` is never saved. */
+export interface Game {
+  run: Run;
+  record: QuizRecord;
+  /** From the start of a round to its end. */
+  field: Field | null;
+}
+
+export interface Context {
+  catalog: Catalog;
+  /** `null` in Arcade Mode. */
+  source: QuestionSource | null;
+}
+
+export interface StreakBonus {
+  streak: number;
+  hearts: number;
+  coins: number;
+}
+
+export type DefenseEvent =
+  | { type: 'built' | 'upgraded'; spot: number }
+  | { type: 'sold'; spot: number; coins: number }
+  | { type: 'round-started' | 'won' | 'over' }
+  | { type: 'boss-appeared'; enemy: Enemy }
+  | { type: 'threw'; spot: number }
+  | { type: 'splashed'; by: DefenderId; at: Point; reach: number }
+  | { type: 'power-used'; enemy: Enemy; power: Power }
+  | { type: 'beaten'; enemy: Enemy; coins: number }
+  | { type: 'got-in'; enemy: Enemy }
+  | { type: 'round-finished'; round: number; coins: number }
+  | { type: 'marked'; marking: Marking }
+  | { type: 'streak-paid'; bonus: StreakBonus }
+  | { type: 'boss-weakened' };
+
+export type Refusal =
+  'not-now' | 'no-such-spot' | 'spot-taken' | 'nobody-there' | 'top-level' | 'too-few-coins';
+
+/** A game that may be changed in place, and where to tell what happens to it. */
+export interface Move extends Game, Context {
+  events: DefenseEvent[];
+}
+
+export type Verdict = Refusal | undefined;

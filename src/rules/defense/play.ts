@@ -1,0 +1,67 @@
+import { build, sell, upgrade } from './building';
+import type { Catalog } from './catalog';
+import { defend } from './field/defend';
+import { clearAway, march } from './field/march';
+import { flyShots } from './field/shots';
+import type { Context, DefenseEvent, Game, Move, Refusal, Verdict } from './game';
+import { answer, fieldBehindQuestion, skip } from './quiz';
+import { endRun, finishRound, next, startRound } from './rounds';
+import type { QuizRecord, Run } from './run';
+
+export const FIRST_HEARTS = 100;
+const FIRST_COINS = 150;
+
+const VERBS = { build, upgrade, sell, 'start-round': startRound, answer, skip, next, 'end-run': endRun };
+
+type Verbs = typeof VERBS;
+type Details<Verb> = Verb extends (move: Move, details: infer D) => Verdict ? D : never;
+
+export type Command = { [Type in keyof Verbs]: { type: Type } & Details<Verbs[Type]> }[keyof Verbs];
+
+export function newRun({ seed, map, topics }: Pick<Run, 'seed' | 'map' | 'topics'>, catalog: Catalog): Run {
+  const defenders = catalog.maps[map].spots.map(() => null);
+  const phase = { name: 'building' } as const;
+  return { seed, map, topics, round: 1, phase, hearts: FIRST_HEARTS, coins: FIRST_COINS, defenders };
+}
+
+/** A new or saved run, ready to play. */
+export function openGame(run: Run, record: QuizRecord | undefined, catalog: Catalog): Game {
+  return { run, record: record ?? { streak: 0, asked: [] }, field: fieldBehindQuestion(run, catalog) };
+}
+
+export interface Result {
+  game: Game;
+  events: DefenseEvent[];
+  /** Set where the command changed nothing. */
+  refused?: Refusal;
+}
+
+function beginMove({ run, record, field }: Game, { catalog, source }: Context): Move {
+  const defenders = run.defenders.map((defender) => defender && { ...defender });
+  return { run: { ...run, defenders }, record: { ...record }, field, catalog, source, events: [] };
+}
+
+const resultOf = ({ run, record, field, events }: Move): Result => ({ game: { run, record, field }, events });
+
+/** A game and a command give the next game and what happened. */
+export function play(before: Game, command: Command, context: Context): Result {
+  const move = beginMove(before, context);
+  const refused = (VERBS[command.type] as (move: Move, details: Command) => Verdict)(move, command);
+  return refused ? { game: before, events: [], refused } : resultOf(move);
+}
+
+/** Fights for up to `ticks`, and stops where the round does. The field alone is changed in place, for speed. */
+export function fight(before: Game, ticks: number, context: Context): Result {
+  const move = beginMove(before, context);
+  const { run, field } = move;
+  for (let count = 0; field && count < ticks && run.phase.name === 'fighting'; count++) {
+    field.tick++;
+    march(field, move);
+    defend(field, move);
+    flyShots(field, move);
+    clearAway(field, move);
+    if (run.hearts === 0) endRun(move);
+    else if (field.enemies.length + field.waiting.length === 0) finishRound(move);
+  }
+  return resultOf(move);
+}

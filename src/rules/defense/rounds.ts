@@ -1,0 +1,53 @@
+import { openField } from './field/field';
+import type { Move, Verdict } from './game';
+import { ask } from './quiz';
+import type { Run } from './run';
+
+export const LAST_ROUND = 50;
+
+const roundPay = (round: number) => 30 + round;
+
+export function startRound(move: Move): Verdict {
+  const { run, source, events } = move;
+  if (run.phase.name !== 'building') return 'not-now';
+  for (const defender of run.defenders) if (defender) defender.unused = 0;
+  move.field = openField(run, move.catalog);
+  run.phase = { name: 'fighting' };
+  const { boss } = move.field;
+  events.push(boss ? { type: 'boss-appeared', enemy: boss } : { type: 'round-started' });
+  if (boss && source) ask(move, source, true);
+}
+
+function prepareNextRound(run: Run): void {
+  run.round++;
+  run.phase = { name: 'building' };
+}
+
+export function finishRound(move: Move): void {
+  const { run, source, field, events } = move;
+  const coins = roundPay(run.round);
+  run.coins += coins;
+  move.field = null;
+  events.push({ type: 'round-finished', round: run.round, coins });
+  if (run.round === LAST_ROUND) {
+    run.phase = { name: 'won' };
+    events.push({ type: 'won' });
+  } else if (source && !field?.boss) ask(move, source, false);
+  else prepareNextRound(run);
+}
+
+/** Goes on from a question's verdict, or from the win into the endless rounds. */
+export function next({ run, events }: Move): Verdict {
+  const { phase } = run;
+  if (phase.name !== 'marked' && phase.name !== 'won') return 'not-now';
+  if (phase.name === 'marked' && phase.boss) {
+    run.phase = { name: 'fighting' };
+    events.push({ type: 'round-started' });
+  } else prepareNextRound(run);
+}
+
+export function endRun({ run, events }: Move): Verdict {
+  if (run.phase.name === 'over') return 'not-now';
+  run.phase = { name: 'over' };
+  events.push({ type: 'over' });
+}

@@ -1,0 +1,101 @@
+import { CATALOG } from '../content/defense/catalog';
+import type { Context, DefenseEvent, Game, Refusal } from '../rules/defense/game';
+import { fight, newRun, openGame, play, type Command, type Result } from '../rules/defense/play';
+import { LAST_ROUND } from '../rules/defense/rounds';
+import type { Defense, MapId, QuizRecord, Run, Topics } from '../rules/defense/run';
+import type { QuestionSource } from '../rules/quiz/source';
+
+export type Reply = 'right' | 'wrong' | 'skip' | 'timeout';
+/** Spends coins between rounds. */
+export type Builder = (driver: DefenseDriver) => void;
+
+interface Options {
+  map?: MapId;
+  seed?: number;
+  /** Makes it Learning Mode. */
+  quiz?: { topics: Topics; source: QuestionSource };
+  record?: QuizRecord;
+}
+
+/** Plays Village Defense's rules in the player's verbs. */
+export class DefenseDriver {
+  game: Game;
+  readonly context: Context;
+  /** What the last command or fight led to. */
+  events: DefenseEvent[] = [];
+  refused: Refusal | undefined;
+  /** How many ticks each round without a boss took. */
+  readonly roundTicks: number[] = [];
+
+  constructor({ map = 'sunny-lane', seed = 1, quiz, record }: Options = {}) {
+    this.context = { catalog: CATALOG, source: quiz?.source ?? null };
+    this.game = openGame(newRun({ seed, map, topics: quiz?.topics ?? null }, CATALOG), record, CATALOG);
+  }
+
+  get run(): Run {
+    return this.game.run;
+  }
+
+  get won(): boolean {
+    return this.run.phase.name === 'won' || this.run.round > LAST_ROUND;
+  }
+
+  get saved(): Defense {
+    const { run, record } = this.game;
+    return {
+      runs: { arcade: run.topics ? null : run, learning: run.topics ? run : null },
+      records: run.topics ? { [run.topics.difficulty]: record } : {},
+      furthest: run.round,
+    };
+  }
+
+  /** Sets up a situation without playing to it. */
+  with(changes: Partial<Run>): this {
+    this.game = { ...this.game, run: { ...this.run, ...changes } };
+    return this;
+  }
+
+  send(command: Command): this {
+    return this.take(play(this.game, command, this.context));
+  }
+
+  fight(ticks = Infinity): this {
+    const { field } = this.game;
+    this.take(fight(this.game, ticks, this.context));
+    if (field && !field.boss && !this.game.field) this.roundTicks.push(field.tick);
+    return this;
+  }
+
+  reply(how: Reply): this {
+    const { phase } = this.run;
+    if (phase.name !== 'asking') throw new Error(`No question is being asked while ${phase.name}.`);
+    if (how === 'skip') return this.send({ type: 'skip' });
+    const { choices, accepted } = phase.question;
+    const chosen = {
+      right: accepted[0],
+      wrong: choices.find((text) => !accepted.includes(text)),
+      timeout: null,
+    };
+    return this.send({ type: 'answer', chosen: chosen[how] ?? null, ms: 5000 });
+  }
+
+  /** Plays until it is time to build for `round`, or the run is lost. By default, until the run is won. */
+  playUntil(builder: Builder, { round = Infinity, reply = 'skip' as Reply } = {}): this {
+    for (;;) {
+      const { name } = this.run.phase;
+      if (name === 'over' || (name === 'won' && round === Infinity)) return this;
+      if (name === 'building') {
+        if (this.run.round >= round) return this;
+        builder(this);
+        this.send({ type: 'start-round' });
+      } else if (name === 'fighting') this.fight();
+      else if (name === 'asking') this.reply(reply);
+      else this.send({ type: 'next' });
+    }
+  }
+
+  private take({ game, events, refused }: Result): this {
+    [this.game, this.events, this.refused] = [game, events, refused];
+    return this;
+  }
+}
