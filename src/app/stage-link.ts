@@ -3,7 +3,7 @@ import { screen } from './navigation';
 
 // Where the words (DOM) and the world (canvas) meet. Neither imports the other.
 
-const SCENES = ['explore', 'battle'] as const;
+const SCENES = ['explore', 'battle', 'defense'] as const;
 export type SceneName = (typeof SCENES)[number];
 
 /** A part of the page, in CSS pixels. */
@@ -17,6 +17,8 @@ export interface Frame {
 export const wantedScene = computed(() => SCENES.find((name) => name === screen.value) ?? null);
 /** Set by the stage once a scene is drawn. */
 export const shownScene = signal<SceneName | null>(null);
+/** Set while the wanted scene stands still, so that the stage can draw it once and sleep. */
+export const sceneRests = signal(false);
 
 /** The interface lays out, and the stage draws into, the part of the page that panels leave free. */
 export const sceneFrame = signal<Frame | null>(null);

@@ -27,6 +27,11 @@ export const SOUND_EFFECTS = {
   item: run([72, 79, 76, 84], 0.05, { wave: 'sine' }),
   victory: [...run([67, 72, 76, 79, 76, 84], 0.1), ...run([48, 55, 60], 0.2, { loudness: 0.7 })],
   defeat: run([67, 65, 64, 60, 64], 0.16, { wave: 'sine', loudness: 0.8 }),
+  build: [{ pitch: 48, slide: 41, at: 0, length: 0.1, loudness: 1.1 }, ...run([72, 79], 0.06, { at: 0.06 })],
+  coins: run([88, 93], 0.06, { wave: 'square', loudness: 0.2 }),
+  toss: [{ pitch: 70, slide: 78, at: 0, length: 0.05, wave: 'sine', loudness: 0.18 }],
+  splat: [{ pitch: 54, slide: 38, at: 0, length: 0.11, loudness: 0.5 }],
+  pop: [{ pitch: 79, slide: 91, at: 0, length: 0.08, wave: 'sine', loudness: 0.45 }],
   whoosh: [{ pitch: 62, slide: 90, at: 0, length: 0.25, wave: 'sine', loudness: 0.5 }],
 } satisfies Record<string, readonly Note[]>;
 

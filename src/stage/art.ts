@@ -1,5 +1,10 @@
 import Phaser from 'phaser';
-import { keysIn, loadSheet, pictureOf } from '../platform/sprites';
+import { keysIn, loadSheet, pictureOf, sheetOf } from '../platform/sprites';
+
+/** A character's feet are this far down its picture. */
+export const FEET = 119 / 128;
+/** A prop's foot is this many SVG pixels above the bottom of its picture. */
+export const FOOT = 12;
 
 const images = new Map<string, { image: HTMLImageElement; loaded: Promise<unknown> }>();
 
@@ -10,10 +15,10 @@ function decode(key: string): void {
   images.set(key, { image, loaded });
 }
 
-/** Makes every sprite of some sheets ready to draw, and lets go of the others. */
-export async function decodeSheets(sheets: readonly string[]): Promise<void> {
-  await Promise.all(sheets.map(loadSheet));
-  const keys = new Set(sheets.flatMap(keysIn));
+/** Makes every sprite of some sheets, and some single sprites, ready to draw, and lets go of the others. */
+export async function decodeSheets(sheets: readonly string[], sprites: readonly string[] = []): Promise<void> {
+  await Promise.all([...sheets, ...sprites.map(sheetOf)].map(loadSheet));
+  const keys = new Set([...sheets.flatMap(keysIn), ...sprites]);
   for (const key of images.keys()) if (!keys.has(key)) images.delete(key);
   for (const key of keys) if (!images.has(key)) decode(key);
   await Promise.all([...images.values()].map(({ loaded }) => loaded));

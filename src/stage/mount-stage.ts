@@ -1,17 +1,12 @@
 import { effect, untracked } from '@preact/signals';
 import Phaser from 'phaser';
-import { journey } from '../app/adventure/start';
 import { recoverFromFailedLoad } from '../app/reloads';
-import { shownScene, wantedScene } from '../app/stage-link';
-import { BattleScene } from './adventure/battle-scene';
-import { ExploreScene } from './adventure/explore-scene';
-import { decodeSheets } from './art';
+import { sceneRests, shownScene, wantedScene } from '../app/stage-link';
 import { hasFastWebGl } from './renderer';
+import { SCENES, type MakeScene } from './scenes';
 import { Viewport } from './viewport';
 
-const SHARED_SHEET = 'shared';
-
-/** Starts Phaser in `host`, and from then on shows whichever scene the app wants. With none wanted it sleeps. */
+/** Starts Phaser in `host`, and from then on shows whichever scene the app wants. With nothing moving it sleeps. */
 export async function mountStage(host: HTMLElement): Promise<void> {
   const webGl = hasFastWebGl();
   const game = await new Promise<Phaser.Game>((resolve) => {
@@ -31,35 +26,32 @@ export async function mountStage(host: HTMLElement): Promise<void> {
   });
   const viewport = new Viewport(game, host, webGl);
 
+  // Phaser starts its loop only after `postBoot`, and a loop that has not started cannot be put to sleep.
+  const idle = () => !wantedScene.peek() || sceneRests.peek();
+  game.events.on(Phaser.Core.Events.POST_RENDER, () => {
+    if (idle()) queueMicrotask(() => idle() && game.loop.sleep());
+  });
+  effect(() => {
+    if (!sceneRests.value && shownScene.value) untracked(() => game.loop.wake());
+  });
+
   effect(() => {
     const name = wantedScene.value;
-    const playing = journey.value;
-    const place = playing?.place.value;
     const view = viewport.size.value;
-    if (!name || !playing || !place) {
+    const prepare = name && SCENES[name]();
+    if (!name || !prepare) {
       shownScene.value = null;
-      // Phaser starts its loop only after `postBoot`, and a loop that has not started cannot be put to sleep.
-      game.events.once(
-        Phaser.Core.Events.POST_RENDER,
-        () => wantedScene.peek() || queueMicrotask(() => game.loop.sleep()),
-      );
       return;
     }
 
-    const { game: adventure } = playing;
     let replaced = false;
-    const show = () => {
+    const show = (makeScene: MakeScene) => {
       if (replaced) return;
-      const scene =
-        place.screen === 'explore'
-          ? new ExploreScene(adventure, place.walk, view)
-          : new BattleScene(adventure, view);
-      game.scene.add(name, scene, true);
+      game.scene.add(name, makeScene(view), true);
       game.events.once(Phaser.Core.Events.POST_RENDER, () => replaced || (shownScene.value = name));
       game.loop.wake();
     };
-    const sheets = untracked(() => [SHARED_SHEET, adventure.region.id]);
-    decodeSheets(sheets).then(show, recoverFromFailedLoad);
+    untracked(prepare).then(show, recoverFromFailedLoad);
 
     return () => {
       replaced = true;

@@ -1,4 +1,5 @@
 import type { Adventure } from '../rules/adventure/adventure';
+import type { Defense } from '../rules/defense/run';
 import type { Answer } from '../rules/learner/answer';
 import { createPlayer, type Profile, type Settings } from '../rules/players/player';
 import { backupToText, type ChildData } from '../storage/backup/file';
@@ -25,6 +26,7 @@ export function someAnswer(number: number, changes: Partial<Answer> = {}): Answe
 
 export interface ChildOptions extends Partial<Profile> {
   adventure?: Adventure;
+  defense?: Defense;
   settings?: Partial<Settings>;
   answers?: Answer[];
 }
@@ -32,17 +34,20 @@ export interface ChildOptions extends Partial<Profile> {
 /** A child who has played before. */
 export function someChild({
   adventure,
+  defense,
   settings,
   answers = [someAnswer(0)],
   ...profile
 }: ChildOptions = {}): ChildData {
   const { name = 'Zoë' } = profile;
   const player = createPlayer({ name, cat: 1, grade: 3, ...profile }, `id-${name}`, SOME_TIME);
+  const stamp = { revision: `first-${name}`, savedAt: SOME_TIME };
   return {
     player: { ...player, settings: { ...player.settings, ...settings } },
-    saves: adventure
-      ? [{ game: 'adventure', state: adventure, revision: `first-${name}`, savedAt: SOME_TIME }]
-      : [],
+    saves: [
+ ...(adventure ? [{ game: 'adventure' as const, state: adventure, ...stamp }] : []),
+ ...(defense ? [{ game: 'defense' as const, state: defense, ...stamp }] : []),
+],
     answers,
     scores: [],
   };

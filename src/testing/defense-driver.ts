@@ -1,9 +1,12 @@
+import { BANK } from '../content/bank';
 import { CATALOG } from '../content/defense/catalog';
 import type { Context, DefenseEvent, Game, Refusal } from '../rules/defense/game';
 import { fight, newRun, openGame, play, type Command, type Result } from '../rules/defense/play';
 import { LAST_ROUND } from '../rules/defense/rounds';
-import type { Defense, MapId, QuizRecord, Run, Topics } from '../rules/defense/run';
-import type { QuestionSource } from '../rules/quiz/source';
+import type { Defense, MapId, QuizRecord, Run } from '../rules/defense/run';
+import { NOTHING_SAVED, withGame } from '../rules/defense/saving';
+import { SUBJECTS, type Difficulty } from '../rules/quiz/quiz-question';
+import { bankSource } from '../rules/quiz/source';
 
 export type Reply = 'right' | 'wrong' | 'skip' | 'timeout';
 /** Spends coins between rounds. */
@@ -13,7 +16,7 @@ interface Options {
   map?: MapId;
   seed?: number;
   /** Makes it Learning Mode. */
-  quiz?: { topics: Topics; source: QuestionSource };
+  difficulty?: Difficulty;
   record?: QuizRecord;
 }
 
@@ -27,9 +30,10 @@ export class DefenseDriver {
   /** How many ticks each round without a boss took. */
   readonly roundTicks: number[] = [];
 
-  constructor({ map = 'sunny-lane', seed = 1, quiz, record }: Options = {}) {
-    this.context = { catalog: CATALOG, source: quiz?.source ?? null };
-    this.game = openGame(newRun({ seed, map, topics: quiz?.topics ?? null }, CATALOG), record, CATALOG);
+  constructor({ map = 'sunny-lane', seed = 1, difficulty, record }: Options = {}) {
+    const topics = difficulty ? { difficulty, subjects: [...SUBJECTS] } : null;
+    this.context = { catalog: CATALOG, source: topics && bankSource(BANK, topics.difficulty, SUBJECTS) };
+    this.game = openGame(newRun({ seed, map, topics }, CATALOG), record, CATALOG);
   }
 
   get run(): Run {
@@ -41,12 +45,7 @@ export class DefenseDriver {
   }
 
   get saved(): Defense {
-    const { run, record } = this.game;
-    return {
-      runs: { arcade: run.topics ? null : run, learning: run.topics ? run : null },
-      records: run.topics ? { [run.topics.difficulty]: record } : {},
-      furthest: run.round,
-    };
+    return withGame(NOTHING_SAVED, this.game);
   }
 
   /** Sets up a situation without playing to it. */

@@ -20,6 +20,18 @@ export interface Doorway {
 
 export const DOORWAYS: readonly Doorway[] = [
   {
+    name: 'Arcade Mode',
+    icon: 'shared/arcade',
+    testId: 'play-arcade',
+    load: async () => (await import('./defense/mode')).defenseMode('arcade'),
+  },
+  {
+    name: 'Learning Mode',
+    icon: 'shared/learning',
+    testId: 'play-learning',
+    load: async () => (await import('./defense/mode')).defenseMode('learning'),
+  },
+  {
     name: 'My skills',
     icon: 'shared/plant-mastered',
     testId: 'play-practice',

@@ -1,7 +1,7 @@
 import { nextLevel } from './building';
-import type { Catalog } from './catalog';
+import type { Catalog, EnemyKind } from './catalog';
 import { roadInRange } from './road';
-import type { DefenderId, Run } from './run';
+import { DEFENDER_IDS, type DefenderId, type Run } from './run';
 
 /** A player who has got past this round in any run is shown no more. */
 export const LESSON_ROUNDS = 4;
@@ -37,4 +37,12 @@ export function lessonFor(run: Run, catalog: Catalog): Lesson | null {
     if (spot >= 0) return { name: 'upgrade', spot };
   }
   return { name: 'start' };
+}
+
+/** The defenders that do best against a kind of enemy. */
+export function answersTo({ traits }: EnemyKind, { defenders }: Catalog): DefenderId[] {
+  return DEFENDER_IDS.filter((id) => {
+    const { goodAgainst, groundOnly } = defenders[id];
+    return goodAgainst.some((trait) => traits.includes(trait)) && !(groundOnly && traits.includes('flying'));
+  });
 }

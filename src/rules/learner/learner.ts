@@ -94,7 +94,7 @@ export function learn(learner: Learner, answer: Answer, skills: readonly Skill[]
   return draft;
 }
 
-/** `skill` is missing where the answer comes from a newer version of the game. */
+/** `skill` is missing for a quiz answer, and for one from a newer version of the game. */
 function takeIn(draft: Draft, answer: Answer, skill: Skill | undefined): void {
   if (skill && !isMashed(draft.doubt, answer)) count(draft, answer, skill);
   draft.doubt = doubtAfter(draft.doubt, answer);

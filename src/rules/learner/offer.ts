@@ -11,7 +11,7 @@ const QUICK_SECONDS = 5;
 
 /**
  * Whether the questions fit so badly that My level would suit the child better.
- * `recentAnswers` is oldest first. Practice is left out, since there the child chose the skill.
+ * `recentAnswers` is oldest first. Only battles count, since elsewhere the child chose what is asked.
  */
 export function shouldOfferMyLevel(
   recentAnswers: readonly Answer[],
@@ -19,7 +19,7 @@ export function shouldOfferMyLevel(
   skills: readonly Skill[],
 ): boolean {
   const latest = withoutMashing(recentAnswers)
-    .filter(({ mode }) => mode !== 'practice')
+    .filter(({ mode }) => mode === 'adventure')
     .slice(-LOOK_BACK);
   if (latest.filter(({ outcome }) => outcome !== 'right').length >= TOO_MANY_MISSES) return true;
   return grade !== null && latest.filter((answer) => wasTooEasy(answer, grade, skills)).length === LOOK_BACK;

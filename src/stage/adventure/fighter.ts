@@ -3,7 +3,7 @@ import { reducedMotion } from '../../app/preferences';
 import type { Point } from '../../rules/adventure/world/region-map';
 import { imageOf } from '../art';
 import type { StageScene } from '../stage-scene';
-import { FEET } from './scale';
+import { FEET } from '../art';
 
 const LUNGE_MS = 170;
 const POSE_MS = 560;

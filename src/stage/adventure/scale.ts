@@ -3,8 +3,6 @@ import type { View } from '../viewport';
 
 /** Scenery is drawn at 80 of its SVG's pixels to a tile. */
 export const SVG_TO_UNITS = TILE / 80;
-/** A character's feet are this far down its picture. */
-export const FEET = 119 / 128;
 
 const TILES_IN_VIEW = 165;
 const SMALLEST_TILE = 46;

@@ -1,11 +1,9 @@
 import type Phaser from 'phaser';
 import type { Point, Prop } from '../../rules/adventure/world/region-map';
-import { imageOf } from '../art';
+import { FOOT, imageOf } from '../art';
 import type { StageScene } from '../stage-scene';
 import { SVG_TO_UNITS } from './scale';
 
-/** A prop's foot is this many SVG pixels above the bottom of its picture. */
-const FOOT = 12;
 const SEE_THROUGH = 0.55;
 
 interface Piece {

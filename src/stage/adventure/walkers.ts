@@ -2,7 +2,8 @@ import type Phaser from 'phaser';
 import { reducedMotion } from '../../app/preferences';
 import type { Point } from '../../rules/adventure/world/region-map';
 import type { StageScene } from '../stage-scene';
-import { FEET, SVG_TO_UNITS } from './scale';
+import { FEET } from '../art';
+import { SVG_TO_UNITS } from './scale';
 
 /** Characters are a little smaller than their SVGs, beside the scenery. */
 const SIZE = 0.9;

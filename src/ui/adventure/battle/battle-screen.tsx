@@ -23,7 +23,7 @@ import { Bag, HardModeBanner, Hearts, Lives } from '../hud';
 import './battle.css';
 import { Defeat, Victory } from './outcomes';
 import { PauseDialog } from './pause-dialog';
-import { TimerBar } from './timer-bar';
+import { TimerBar } from '../../questions/timer-bar';
 
 interface Props {
   game: AdventureGame;
@@ -94,7 +94,7 @@ function Asking({ game, turn, battle }: Props & { battle: Battle }) {
   return (
     <>
       <div class="battle-tools">
-        <TimerBar turn={turn} />
+        <TimerBar timing={turn.timing.value} askedAt={turn.askedAt.value} />
         {!turn.paused.value && <ReadAloud sentences={questionSentences(question)} />}
         <Bag game={game} />
       </div>

@@ -1,14 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Turn } from '../../../app/adventure/turn';
-import { Sprite } from '../../kit/sprite';
+import { Sprite } from '../kit/sprite';
+import './timer-bar.css';
 
 const TICK_MS = 200;
 
+interface Props {
+  /** In milliseconds. A `countdown` of `null` never runs out. */
+  timing: { leadIn: number; countdown: number | null; hidden?: boolean } | null;
+  /** When the question went up, by `performance.now()`; `null` while no clock runs. */
+  askedAt: number | null;
+}
+
 /** The countdown. It stands full through the lead-in, and stays where it was once the question is answered. */
-export function TimerBar({ turn }: { turn: Turn }) {
-  const { leadIn = 0, countdown = null, hidden } = turn.timing.value ?? {};
-  const askedAt = turn.askedAt.value;
+export function TimerBar({ timing, askedAt }: Props) {
+  const { leadIn = 0, countdown = null, hidden } = timing ?? {};
   const seconds = useSignal<number | null>(null);
   const reading = useSignal(false);
   const fill = useRef<HTMLDivElement>(null);

@@ -1,0 +1,55 @@
+import { batch, effect, untracked } from '@preact/signals';
+import { CATALOG } from '../../content/defense/catalog';
+import { newRun, openGame } from '../../rules/defense/play';
+import type { Run, Topics } from '../../rules/defense/run';
+import { modeOf, withGame } from '../../rules/defense/saving';
+import { bankSource, type QuestionSource } from '../../rules/quiz/source';
+import { newSeed } from '../../storage/ids';
+import { screen } from '../navigation';
+import { recoverFromFailedLoad } from '../reloads';
+import type { Session } from '../session';
+import { match } from './current';
+import { Match } from './match';
+import { newScore, savedDefense } from './saved';
+
+effect(() => {
+  if (screen.value === 'defense') return;
+  untracked(() => match.value?.stop());
+  match.value = null;
+});
+
+async function sourceFor({ difficulty, subjects }: Topics): Promise<QuestionSource> {
+  const { BANK } = await import('../../content/bank');
+  return bankSource(BANK, difficulty, subjects);
+}
+
+function open(session: Session, run: Run, isNew: boolean): void {
+  const show = (source: QuestionSource | null) => {
+    // While the questions loaded, the child may have left or pressed again.
+    if (screen.peek() !== 'defense-setup') return;
+    const saved = savedDefense(session);
+    const game = openGame(run, run.topics ? saved.records[run.topics.difficulty] : undefined, CATALOG);
+    if (isNew) {
+      const givenUp = saved.runs[modeOf(run)];
+      const score = givenUp && givenUp.round > 1 ? newScore(givenUp, session) : undefined;
+      void session.saveGame('defense', withGame(saved, game), { score });
+    }
+    batch(() => {
+      screen.value = 'defense';
+      match.value = new Match(session, game, { catalog: CATALOG, source });
+    });
+  };
+  if (run.topics) sourceFor(run.topics).then(show, recoverFromFailedLoad);
+  else show(null);
+}
+
+export const continueRun = (session: Session, run: Run) => open(session, run, false);
+
+/** A run that this one replaces goes onto the leaderboard. */
+export function beginRun(session: Session, choices: Pick<Run, 'map' | 'topics'>): void {
+  open(session, newRun({ ...choices, seed: newSeed() }, CATALOG), true);
+}
+
+export function leaveRun(): void {
+  screen.value = 'defense-setup';
+}

@@ -1,0 +1,58 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Match } from '../../app/defense/match';
+import { savedDefense } from '../../app/defense/saved';
+import { sceneFrame } from '../../app/stage-link';
+import { CATALOG } from '../../content/defense/catalog';
+import { canBuild } from '../../rules/defense/building';
+import { LESSON_ROUNDS, lessonFor } from '../../rules/defense/lesson';
+import { useBack } from '../kit/hooks';
+import { Toast } from '../kit/toast';
+import { useFrame } from '../kit/use-frame';
+import { BossBar } from './boss-bar';
+import { Speeds, StartButton } from './controls';
+import './defense.css';
+import { OverDialog, PausedDialog, WonDialog } from './dialogs';
+import { Hud } from './hud';
+import { Preview } from './preview';
+import { QuizPanel } from './quiz-panel';
+import { Spots } from './spots';
+import './spots.css';
+import { useNews } from './use-news';
+
+export function DefenseScreen({ match }: { match: Match }) {
+  const run = match.run.value;
+  const { phase } = run;
+  const field = useFrame(sceneFrame);
+  const selected = useSignal<number | null>(null);
+  const isNewToIt = useMemo(() => savedDefense(match.session).furthest <= LESSON_ROUNDS, [match]);
+  const lesson = isNewToIt ? lessonFor(run, CATALOG) : null;
+  const [playing, covered, paused] = [canBuild(run), match.covered.value, match.paused.value];
+  const asked = covered && 'question' in phase ? phase : null;
+  useBack(() => (match.paused.value = true));
+  useNews(match, lesson);
+  useEffect(() => void (selected.value = null), [playing]);
+
+  const start = () => {
+    selected.value = null;
+    match.send({ type: 'start-round' });
+  };
+
+  return (
+    <div class={`screen defense ${asked ? 'asking' : ''}`}>
+      <h1 class="unseen">Village Defense</h1>
+      <Hud match={match} />
+      <div class="defense-field" ref={field}>
+        {playing && sceneFrame.value && <Spots match={match} frame={sceneFrame.value} lesson={lesson} selected={selected} />}
+        <Toast />
+      </div>
+      <div class="defense-next">{match.bossHp.value === null || asked ? <Preview round={run.round} /> : <BossBar match={match} />}</div>
+      <Speeds match={match} />
+      <StartButton match={match} pointedAt={lesson?.name === 'start' && selected.value === null} onStart={start} />
+      {asked && !paused && <QuizPanel match={match} phase={asked} />}
+      {paused && <PausedDialog match={match} />}
+      {covered && phase.name === 'won' && <WonDialog match={match} />}
+      {covered && phase.name === 'over' && <OverDialog match={match} />}
+    </div>
+  );
+}

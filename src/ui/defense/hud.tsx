@@ -1,0 +1,37 @@
+import type { Match } from '../../app/defense/match';
+import { Button } from '../kit/button';
+import { MuteButton } from '../kit/mute-button';
+import { Sprite } from '../kit/sprite';
+import { pounds } from './labels';
+
+export function Hud({ match }: { match: Match }) {
+  const { round, hearts, coins, topics } = match.run.value;
+  return (
+    <>
+      <div class="defense-stats panel">
+        <p data-testid="hearts" data-value={hearts}>
+          <Sprite key={hearts} name="shared/heart" label="Hearts" />
+          {hearts}
+        </p>
+        <p data-testid="coins" data-value={coins}>
+          <Sprite name="defense/coin" label="Coins" />
+          {pounds(coins)}
+        </p>
+        <p data-testid="round" data-value={round}>
+          <Sprite name="menu/flag" label="Round" />
+          {round}
+        </p>
+        {topics && (
+          <p data-testid="streak" data-value={match.streak.value}>
+            <Sprite name="shared/flame" label="Streak" />
+            {match.streak.value}
+          </p>
+        )}
+      </div>
+      <div class="defense-corner">
+        <Button icon="menu/pause" label="Pause" testId="pause" onPress={() => (match.paused.value = true)} />
+        <MuteButton />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,14 @@
+import { match } from '../../app/defense/current';
+import { screen } from '../../app/navigation';
+import type { DefenseMode } from '../../rules/defense/run';
+import type { Mode } from '../modes';
+import { DefenseScreen } from './defense-screen';
+import { SetupScreen } from './setup-screen';
+
+export function defenseMode(mode: DefenseMode): Mode {
+  return {
+    enter: () => (screen.value = 'defense-setup'),
+    Screens: ({ session }) =>
+      match.value ? <DefenseScreen match={match.value} /> : <SetupScreen session={session} mode={mode} />,
+  };
+}

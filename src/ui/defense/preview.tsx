@@ -1,0 +1,73 @@
+import { useSignal } from '@preact/signals';
+import { CATALOG } from '../../content/defense/catalog';
+import { defenderSprite } from '../../content/defense/defenders';
+import { newcomerIn } from '../../content/defense/waves';
+import { answersTo } from '../../rules/defense/lesson';
+import { Dialog } from '../kit/dialog';
+import { ReadAloud } from '../kit/read-aloud';
+import { Sprite } from '../kit/sprite';
+import { TRAIT_ICONS } from './labels';
+
+function comersIn(round: number) {
+  const { boss, groups } = CATALOG.waveFor(round);
+  return boss ? [{ kind: boss, count: 1 }, ...groups] : groups;
+}
+
+function WhoIsComing({ round, onClose }: { round: number; onClose(): void }) {
+  const comers = comersIn(round);
+  return (
+    <Dialog title={`Round ${round}`} icon="menu/flag" onClose={onClose}>
+      {comers.map(({ kind, count }) => (
+        <div class="comer" key={kind.name}>
+          <Sprite name={kind.sprite} class="portrait" />
+          <div>
+            <h3>
+              {kind.name} {count > 1 && `× ${count}`}
+            </h3>
+            <p class="prose">{kind.about}</p>
+            <p class="row">
+              <span>
+                <Sprite name="shared/heart" /> Takes {kind.hearts}
+              </span>
+              {answersTo(kind, CATALOG).map((id) => (
+                <span key={id}>
+                  <Sprite name={defenderSprite(id, 1)} /> Try {CATALOG.defenders[id].role}
+                </span>
+              ))}
+            </p>
+          </div>
+        </div>
+      ))}
+      <div class="row middle">
+        <ReadAloud sentences={comers.map(({ kind }) => `${kind.name}. ${kind.about}`)} />
+      </div>
+    </Dialog>
+  );
+}
+
+/** Who comes in a round. Pressing it tells more. */
+export function Preview({ round }: { round: number }) {
+  const open = useSignal(false);
+  const comers = comersIn(round);
+  const newcomer = newcomerIn(round);
+  return (
+    <>
+      <button
+        type="button"
+        class="button defense-preview"
+        aria-label={`Round ${round} brings ${comers.map(({ kind, count }) => `${count} ${kind.name}`).join(', ')}`}
+        data-testid="preview"
+        onClick={() => (open.value = true)}
+      >
+        {comers.map(({ kind, count }) => (
+          <span class={`preview-kind ${kind === newcomer || kind.size > 1 ? 'new' : ''}`} key={kind.name}>
+            <Sprite name={kind.sprite} />
+            {kind.traits[0] && <Sprite name={TRAIT_ICONS[kind.traits[0]]} class="trait" />}
+            {count}
+          </span>
+        ))}
+      </button>
+      {open.value && <WhoIsComing round={round} onClose={() => (open.value = false)} />}
+    </>
+  );
+}

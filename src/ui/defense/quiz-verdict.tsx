@@ -1,0 +1,73 @@
+import { useEffect } from 'preact/hooks';
+import type { StreakBonus } from '../../rules/defense/game';
+import { bonusFor, BOSS_LOSES, RIGHT_ANSWER_COINS, STREAK_BONUSES } from '../../rules/defense/quiz';
+import type { Phase } from '../../rules/defense/run';
+import { announce } from '../kit/announcer';
+import { Sprite } from '../kit/sprite';
+import { MathText } from '../questions/math-text';
+import { pounds } from './labels';
+
+type Marked = Extract<Phase, { name: 'marked' }>;
+
+const CELEBRATIONS: Record<number, { cheer: string; badge: string; confetti: string }> = {
+  10: { cheer: 'You are on fire!', badge: 'shared/flame', confetti: 'shared/heart' },
+  20: { cheer: 'What a star!', badge: 'shared/medal', confetti: 'shared/star' },
+  50: { cheer: 'Village legend!', badge: 'defense/trophy', confetti: 'defense/coin' },
+};
+
+export const prizeFor = (boss: boolean) => (boss ? `Boss −${BOSS_LOSES * 100}%` : `+${pounds(RIGHT_ANSWER_COINS)}`);
+
+const bonusText = ({ streak, hearts, coins }: StreakBonus) =>
+  `${streak} in a row: +${hearts} hearts${coins > 0 ? ` and ${pounds(coins)}` : ''}!`;
+
+function headline({ outcome, boss, question }: Marked): string {
+  if (outcome === 'right') return `Right! ${prizeFor(boss)}`;
+  const opening = { wrong: 'Not this time.', timeout: 'Time is up.', skipped: 'Skipped.' }[outcome];
+  return `${opening} The answer is: ${question.accepted.join(' or ')}`;
+}
+
+export const verdictSentences = (phase: Marked) => [headline(phase), phase.question.explanation];
+
+function Celebration({ bonus }: { bonus: StreakBonus }) {
+  const look = CELEBRATIONS[bonus.streak];
+  if (!look) return null;
+  return (
+    <div class="celebration" data-testid="celebration">
+      <Sprite name={look.badge} class="portrait" />
+      <p>
+        {look.cheer} {bonusText(bonus)}
+      </p>
+      {Array.from({ length: Math.min(bonus.streak, 30) }, (_, index) => (
+        <Sprite key={index} name={look.confetti} class="confetti" style={{ left: `${(index * 37) % 96}%`, animationDelay: `${index * 70}ms` }} />
+      ))}
+    </div>
+  );
+}
+
+export function QuizVerdict({ phase, streak }: { phase: Marked; streak: number }) {
+  const right = phase.outcome === 'right';
+  const bonus = right ? bonusFor(streak) : undefined;
+  const ahead = STREAK_BONUSES.find((next) => next.streak > streak);
+  useEffect(() => announce([...verdictSentences(phase), bonus ? bonusText(bonus) : ''].join(' ')), []);
+  return (
+    <>
+      <div class={`quiz-verdict ${right ? 'right' : ''}`} data-testid="explanation" data-outcome={phase.outcome}>
+        <Sprite name={right ? 'shared/mimi-cheer' : 'shared/lightbulb'} class="portrait" />
+        <div>
+          <h3>
+            <MathText text={headline(phase)} />
+          </h3>
+          <p class="prose">
+            <MathText text={phase.question.explanation} />
+          </p>
+          {right && !bonus && ahead && (
+            <p class="quiet">
+              <Sprite name="shared/flame" /> {ahead.streak - streak} more for +{ahead.hearts} hearts
+            </p>
+          )}
+        </div>
+      </div>
+      {bonus && <Celebration bonus={bonus} />}
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import { mendDefense, savedDefense } from '../../app/defense/saved';
+import { beginRun, continueRun } from '../../app/defense/start';
+import { leaveMode } from '../../app/navigation';
+import type { Session } from '../../app/session';
+import { MAPS } from '../../content/defense/maps';
+import { MAP_IDS, type DefenseMode, type MapId, type Topics } from '../../rules/defense/run';
+import { boardOf } from '../../rules/defense/saving';
+import type { Grade } from '../../rules/questions/skill';
+import { SUBJECTS } from '../../rules/quiz/quiz-question';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { useBack } from '../kit/hooks';
+import { Notice } from '../kit/notice';
+import { Options } from '../kit/options';
+import { Sprite } from '../kit/sprite';
+import { TopBar } from '../kit/top-bar';
+import { titled } from './labels';
+import { MapPicture } from './map-picture';
+import { Rankings } from './rankings';
+import './setup.css';
+import { TopicsPicker } from './topics-picker';
+
+const MAP_OPTIONS = MAP_IDS.map((map) => ({
+  value: map,
+  testId: `map-${map}`,
+  content: (
+    <>
+      <MapPicture map={map} />
+      {MAPS[map].name}
+    </>
+  ),
+}));
+
+function firstTopics(grade: Grade | null): Topics {
+  const year = grade ?? 1;
+  return { difficulty: year <= 2 ? 'easy' : year <= 4 ? 'medium' : 'hard', subjects: [...SUBJECTS] };
+}
+
+/** Nothing is played, and so nothing is written, until the child has chosen what to do. */
+function SaveTrouble({ session }: { session: Session }) {
+  const slot = session.slot('defense');
+  return (
+    <div class="panel stack setup-panel" data-testid="save-trouble">
+      {slot.status === 'damaged' ? (
+        <>
+          <Notice>Your saved Village Defense is damaged and cannot be opened. It has been kept.</Notice>
+          <Button icon="menu/history" main testId="mend-save" onPress={() => void mendDefense(session)}>
+            {slot.spare ? 'Use the last good copy' : 'Start fresh'}
+          </Button>
+        </>
+      ) : (
+        <Notice>
+          Your saved Village Defense is from a newer version. It is safe. Connect to the network to update the game.
+        </Notice>
+      )}
+    </div>
+  );
+}
+
+export function SetupScreen({ session, mode }: { session: Session; mode: DefenseMode }) {
+  const { runs, records } = savedDefense(session);
+  const saved = runs[mode];
+  const map = useSignal<MapId>(saved?.map ?? 'sunny-lane');
+  const topics = useSignal(mode === 'learning' ? (saved?.topics ?? firstTopics(session.player.peek().grade)) : null);
+  const overlay = useSignal<'rankings' | 'replace' | null>(null);
+  const close = () => (overlay.value = null);
+  const begin = () => beginRun(session, { map: map.value, topics: topics.value });
+  const { status } = session.slot('defense');
+  useBack(leaveMode);
+
+  return (
+    <div class={`screen defense-setup ${mode}`}>
+      <Sprite name="defense/backdrop" class="backdrop" />
+      <TopBar
+        start={
+          <>
+            <Button icon="menu/back" label="Back" testId="back" onPress={leaveMode} />
+            <h1 class="panel">
+              <span class="roomy">Village Defense: </span>
+              {titled(mode)} Mode
+            </h1>
+          </>
+        }
+      >
+        <Button icon="defense/trophy" label="Leaderboard" testId="open-leaderboard" onPress={() => (overlay.value = 'rankings')} />
+      </TopBar>
+      {status === 'damaged' || status === 'newer' ? (
+        <SaveTrouble session={session} />
+      ) : (
+        <div class="panel stack setup-panel">
+          <div class="setup-choices stack">
+            {topics.value && <TopicsPicker topics={topics.value} records={records} onChange={(chosen) => (topics.value = chosen)} />}
+            <Options legend="Pick a map" class="maps" options={MAP_OPTIONS} chosen={map.value} onChoose={(chosen) => (map.value = chosen)} />
+          </div>
+          <div class="row middle">
+            {saved && (
+              <Button icon="menu/play" main testId="continue-run" onPress={() => continueRun(session, saved)}>
+                <span class="roomy">Continue </span>Round {saved.round}
+              </Button>
+            )}
+            <Button
+              icon={saved ? 'menu/flag' : 'menu/play'}
+              main={!saved}
+              disabled={topics.value?.subjects.length === 0}
+              testId="begin"
+              onPress={saved && saved.round > 1 ? () => (overlay.value = 'replace') : begin}
+            >
+              {saved ? 'New run' : 'Begin'}
+            </Button>
+          </div>
+        </div>
+      )}
+      {overlay.value === 'rankings' && (
+        <Dialog title="Leaderboard" icon="defense/trophy" onClose={close}>
+          <Rankings session={session} board={boardOf({ topics: topics.value })} />
+        </Dialog>
+      )}
+      {overlay.value === 'replace' && saved && (
+        <Dialog title="Start a new run?" icon="menu/flag" onClose={close}>
+          <p class="prose">
+            Your run on {MAPS[saved.map].name} ends at round {saved.round} and goes on the leaderboard.
+          </p>
+          <div class="row middle">
+            <Button icon="menu/back" main testId="keep-run" onPress={close}>
+              Keep it
+            </Button>
+            <Button icon="menu/flag" testId="confirm-new-run" onPress={begin}>
+              New run
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </div>
+  );
+}

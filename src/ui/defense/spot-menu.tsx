@@ -1,0 +1,170 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Match } from '../../app/defense/match';
+import { playSound } from '../../app/sounds';
+import { CATALOG } from '../../content/defense/catalog';
+import { defenderSprite } from '../../content/defense/defenders';
+import { nextLevel, salePrice } from '../../rules/defense/building';
+import type { Strength } from '../../rules/defense/catalog';
+import type { Lesson } from '../../rules/defense/lesson';
+import type { Command } from '../../rules/defense/play';
+import { DEFENDER_IDS, type Defender } from '../../rules/defense/run';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { PointingPaw } from '../kit/pointing-paw';
+import { Sprite } from '../kit/sprite';
+import { toast } from '../kit/toast';
+import { pounds, TRAIT_ICONS } from './labels';
+
+interface Props {
+  match: Match;
+  spot: number;
+  lesson: Lesson | null;
+  /** It keeps to the side of the spot with more room, so that the range shows. */
+  side: 'above' | 'below' | 'before' | 'after';
+  /** Pixels from the spot to the nearer side of the field. */
+  fromEdge: number;
+  onTry(range: number | null): void;
+  onClose(): void;
+}
+
+interface OfferProps {
+  menu: Props;
+  command: Command;
+  strength: Strength;
+  label: string;
+  pointedAt: boolean;
+  testId: string;
+  children: ComponentChildren;
+}
+
+/** Something to buy. One that costs too much can still be looked at, and says what is missing. */
+function Offer({ menu, command, strength, label, pointedAt, testId, children }: OfferProps) {
+  const { match, onTry, onClose } = menu;
+  const missing = strength.cost - match.run.value.coins;
+  const buy = () => {
+    if (!match.send(command)) return onClose();
+    playSound('wrong');
+    toast('defense/coin', `You need ${pounds(missing)} more.`);
+  };
+  return (
+    <button
+      type="button"
+      class="button offer"
+      aria-label={`${label} ${pounds(strength.cost)}`}
+      aria-disabled={missing > 0}
+      title={label}
+      data-testid={testId}
+      onClick={buy}
+      onFocus={() => onTry(strength.range)}
+      onPointerEnter={() => onTry(strength.range)}
+      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+    >
+      {children}
+      <span class="price">
+        {missing > 0 && <Sprite name="shared/lock" />}
+        {pounds(strength.cost)}
+      </span>
+      {pointedAt && <PointingPaw motion="tap" />}
+    </button>
+  );
+}
+
+function Recruits({ menu }: { menu: Props }) {
+  const { spot, lesson } = menu;
+  return (
+    <div class="offers">
+      {DEFENDER_IDS.map((kind) => {
+        const { name, role, about, levels, goodAgainst } = CATALOG.defenders[kind];
+        return (
+          <Offer
+            key={kind}
+            menu={menu}
+            command={{ type: 'build', spot, kind }}
+            strength={levels[1]}
+            label={`${role}: ${name}. ${about}`}
+            pointedAt={lesson?.name === 'build' && lesson.kind === kind}
+            testId={`build-${kind}`}
+          >
+            <Sprite name={defenderSprite(kind, 1)} class="portrait" />
+            <span class="good-against">
+              {goodAgainst.map((trait) => (
+                <Sprite key={trait} name={TRAIT_ICONS[trait]} class="trait" />
+              ))}
+            </span>
+            {role}
+          </Offer>
+        );
+      })}
+    </div>
+  );
+}
+
+/** What an upgrade is mostly for. */
+function gain(now: Strength, next: Strength): string {
+  const percent = (share: number) => `${Math.round(share * 100)}%`;
+  if (now.boost && next.boost) return `Boost ${percent(now.boost)} to ${percent(next.boost)}`;
+  if (now.slow && next.slow) return `Slow ${percent(now.slow)} to ${percent(next.slow)}`;
+  return `Power ${now.damage} to ${next.damage}`;
+}
+
+function Veteran({ menu, defender }: { menu: Props; defender: Defender }) {
+  const { match, spot, lesson, onClose } = menu;
+  const { about, levels } = CATALOG.defenders[defender.kind];
+  const level = nextLevel(defender);
+  const gained = level && gain(levels[defender.level], levels[level]);
+  return (
+    <>
+      <p class="prose">{about}</p>
+      <p class="quiet">
+        Level {defender.level}. {gained ? `Next: ${gained}` : 'The very best!'}
+      </p>
+      <div class="offers two">
+        {level && (
+          <Offer
+            menu={menu}
+            command={{ type: 'upgrade', spot }}
+            strength={levels[level]}
+            label={`Upgrade. ${gained}.`}
+            pointedAt={lesson?.name === 'upgrade'}
+            testId="upgrade"
+          >
+            <Sprite name={defenderSprite(defender.kind, level)} class="portrait" />
+            <span class="good-against">
+              <Sprite name="defense/upgrade" class="trait" />
+            </span>
+            Upgrade
+          </Offer>
+        )}
+        <button type="button" class="button offer" data-testid="sell" onClick={() => match.send({ type: 'sell', spot }) ?? onClose()}>
+          <Sprite name="defense/sell" class="portrait" />
+          Sell
+          <span class="price">+{pounds(salePrice(defender, CATALOG))}</span>
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function SpotMenu(menu: Props) {
+  const { match, spot, side, fromEdge, onClose } = menu;
+  const defender = match.run.value.defenders[spot];
+  const title = defender ? CATALOG.defenders[defender.kind].name : 'Pick a friend';
+  const panel = useRef<HTMLDivElement>(null);
+  useBack(onClose);
+  useLayoutEffect(() => {
+    // Never Sell, which a second press of Enter would hit.
+    const first = ['.offer[aria-disabled]', 'button'].map((part) => panel.current?.querySelector<HTMLElement>(part));
+    first.find(Boolean)?.focus({ preventScroll: true });
+  }, []);
+
+  return (
+    <div ref={panel} class={`spot-menu panel ${side}`} style={{ '--from-edge': `${fromEdge}px` }} role="group" aria-label={title}>
+      <div class="spot-menu-head">
+        <h2>{title}</h2>
+        <Button icon="menu/close" label="Close" testId="close" onPress={onClose} />
+      </div>
+      {defender ? <Veteran menu={menu} defender={defender} /> : <Recruits menu={menu} />}
+    </div>
+  );
+}
