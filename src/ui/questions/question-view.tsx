@@ -20,20 +20,22 @@ export function QuestionView({ question, withChoices }: { question: Question; wi
       {promptFigure && (
         <FigureView figure={promptFigure} label="The question’s picture" class="prompt-figure" />
       )}
-      {story && (
-        <p class="story prose" aria-hidden="true" data-testid="story">
-          <MathText text={story} />
+      <div class="question-words">
+        {story && (
+          <p class="story prose" aria-hidden="true" data-testid="story">
+            <MathText text={story} />
+          </p>
+        )}
+        <p
+          class="prompt"
+          style={{ '--length': prompt.length }}
+          aria-hidden="true"
+          data-testid="prompt"
+          data-text={prompt}
+        >
+          <MathText text={prompt} />
         </p>
-      )}
-      <p
-        class="prompt"
-        style={{ '--length': prompt.length }}
-        aria-hidden="true"
-        data-testid="prompt"
-        data-text={prompt}
-      >
-        <MathText text={prompt} />
-      </p>
+      </div>
     </div>
   );
 }

@@ -1,0 +1,70 @@
+import { CATALOG } from '../src/content/adventure/catalog';
+import { AdventureDriver } from '../src/testing/adventure-driver';
+import { expect, test } from './support/test';
+
+for (const [index, region] of [...CATALOG.regions.entries()].slice(1)) {
+  test(`New Game enters ${region.name}, and Mimi fights there`, async ({ child, page }) => {
+    await child.returns({ grade: region.fromGrade, settings: { pace: 'no-timer' } });
+    await child.press('new-game');
+    await expect(child.find(`world-${index}`)).toContainText('For you');
+    await child.press(`world-${index}`);
+    await child.reaches('explore');
+    await expect(page.getByRole('heading', { name: region.name })).toBeVisible();
+    await child.presses('go-to', 'go-to-enemy');
+    await child.reaches('battle');
+    await child.wins();
+    expect((await child.saved()).progress[region.id].normal.wins).toBe(1);
+  });
+}
+
+test('on the world map Mimi walks by tap and by key, and a padlock says what opens it', async ({
+  child,
+  page,
+}) => {
+  await child.returns({ adventure: new AdventureDriver().beatBoss().state });
+  await child.presses('continue', 'region-2');
+  await expect(child.find('region-locked')).toContainText('Beat Count Multiplico in Meadow Maze');
+  await expect(child.find('enter-region')).toHaveCount(0);
+  await child.press('close');
+
+  const tile = async () => Number(await child.find('map-mimi').getAttribute('data-value'));
+  const start = await tile();
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(tile).toBeGreaterThan(start);
+  await child.press('region-1');
+  await expect(child.find('enter-region')).toBeVisible();
+  expect(await tile()).toBe(start + 6);
+
+  await child.presses('close', 'open-bestiary');
+  await expect(page.getByRole('heading', { name: 'Bestiary: 5 of 25' })).toBeVisible();
+  await child.press('tab-meadow');
+  await expect(child.find('beast')).toHaveText(Array(5).fill('Not met yet'));
+});
+
+test('Mirage Fox moves the choices, and the right one is still right', async ({ child }) => {
+  const bot = new AdventureDriver({ region: 'desert-dunes', grade: 3 });
+  do bot.send({ type: 'run-away' }).meet('mirage-fox');
+  while (bot.timing.leadIn > 0);
+  await child.returns({ adventure: bot.state });
+  await child.continuesTo('battle');
+  const before = await child.readsQuestion();
+  await expect.poll(async () => (await child.saved()).battle.reshuffledAt).toBe(5000);
+  expect((await child.readsQuestion()).right).not.toBe(before.right);
+  await child.answers('right');
+  expect((await child.saved()).stats.correct).toBe(1);
+});
+
+test('the last boss hides the timer, and beating him plays the ending', async ({ child }) => {
+  const bot = new AdventureDriver({ region: 'shadow-castle' }).winBattles(8).meet('boss');
+  await child.returns({ adventure: { ...bot.state, battle: { ...bot.battle, enemyHp: 2 } } });
+  await child.continuesTo('battle');
+  await child.readsQuestion();
+  await expect(child.find('timer')).toHaveCount(0);
+  await child.wins();
+  await child.press('next');
+  await child.reaches('cutscene');
+  await child.presses('next', 'next', 'next', 'next');
+  await expect(child.find('next')).toHaveText('The End');
+  await child.press('next');
+  await child.reaches('world-map');
+});
