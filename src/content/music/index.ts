@@ -1,0 +1,22 @@
+import { BATTLE } from './battle';
+import { BOSS } from './boss';
+import { DESERT_DUNES } from './desert-dunes';
+import { FROSTBITE_CAVERN } from './frostbite-cavern';
+import { MEADOW_MAZE } from './meadow-maze';
+import { MENU } from './menu';
+import { SHADOW_CASTLE } from './shadow-castle';
+import { SUNNY_VILLAGE } from './sunny-village';
+
+/** A region's tune goes by the region's id. */
+export const TUNES = {
+  menu: MENU,
+  'sunny-village': SUNNY_VILLAGE,
+  'meadow-maze': MEADOW_MAZE,
+  'desert-dunes': DESERT_DUNES,
+  'frostbite-cavern': FROSTBITE_CAVERN,
+  'shadow-castle': SHADOW_CASTLE,
+  battle: BATTLE,
+  boss: BOSS,
+};
+
+export type TuneName = keyof typeof TUNES;
