@@ -1,20 +1,31 @@
+import { signal } from '@preact/signals';
 import type { Note } from '../rules/note';
 
-let context: AudioContext | undefined;
+/** `null` until the first tap or key. */
+export const audioContext = signal<AudioContext | null>(null);
+let allowed = true;
+
+/** A running context keeps the speaker awake, even in silence. */
+export function allowSound(allow: boolean): void {
+  allowed = allow;
+  const context = audioContext.peek();
+  (allow ? context?.resume() : context?.suspend())?.catch(() => {});
+}
 
 /** Browsers start sound only from a tap or a key, and iOS stops it again on every switch of app. */
 export function wakeAudioOnInput(): void {
   const wake = () => {
     if (typeof AudioContext === 'undefined' || navigator.userActivation?.hasBeenActive === false) return;
-    context ??= new AudioContext();
-    if (context.state !== 'running') context.resume().catch(() => {});
+    audioContext.value ??= new AudioContext();
+    allowSound(allowed);
   };
   for (const type of ['click', 'touchend', 'keyup']) addEventListener(type, wake, true);
 }
 
-const hertz = (pitch: number) => 440 * 2 ** ((pitch - 69) / 12);
+export const hertz = (pitch: number) => 440 * 2 ** ((pitch - 69) / 12);
 
 export function playNotes(notes: readonly Note[], volume: number): void {
+  const context = audioContext.peek();
   if (context?.state !== 'running' || volume === 0) return;
   for (const { pitch, slide, at, length, wave = 'triangle', loudness = 1 } of notes) {
     const start = context.currentTime + at;

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
-import { CAT_COUNT, PACES, QUESTION_SOURCES, type Player } from '../rules/players/player';
+import { CAT_COUNT, FIRST_MUSIC_VOLUME, PACES, QUESTION_SOURCES, type Player } from '../rules/players/player';
 import { GRADES } from '../rules/questions/skill';
 import type { Reader, Writer } from './database';
 import { count, defineFormat, id, upTo, type Trouble } from './format';
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
 export const playerFormat = defineFormat<Player>(
   v.object({
@@ -20,7 +22,8 @@ export const playerFormat = defineFormat<Player>(
       highContrast: v.boolean(),
       reducedMotion: v.nullable(v.boolean()),
       leftHanded: v.boolean(),
-      effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      effectsVolume: volume,
+      musicVolume: v.optional(volume, FIRST_MUSIC_VOLUME),
     }),
   }),
 );

@@ -1,6 +1,8 @@
 // The entry of the code that loads after the first screen.
+import { followAdventureWithMusic } from '../app/adventure/music';
 import { journey } from '../app/adventure/start';
 import { session } from '../app/current';
+import { startMusic } from '../app/music';
 import { screen } from '../app/navigation';
 import { askAgainAfterAbsence, choosePlayer } from '../app/players';
 import { hushWhenMutedOrHidden } from '../app/read-aloud';
@@ -22,6 +24,8 @@ export { BackupDialog } from './saves/backup-dialog';
 export async function prepare(): Promise<void> {
   watchVoices();
   hushWhenMutedOrHidden();
+  startMusic();
+  followAdventureWithMusic();
   askAgainAfterAbsence();
   const id = takePlayerToResume();
   const resuming = roster.peek()?.players.find((player) => player.id === id);

@@ -8,6 +8,7 @@ export type QuestionSource = (typeof QUESTION_SOURCES)[number];
 
 export const CAT_COUNT = 8;
 export const LONGEST_NAME = 30;
+export const FIRST_MUSIC_VOLUME = 0.4;
 
 export interface Settings {
   pace: Pace;
@@ -20,6 +21,7 @@ export interface Settings {
   leftHanded: boolean;
   /** From 0 to 1. */
   effectsVolume: number;
+  musicVolume: number;
 }
 
 /** What a child tells the game about themselves. */
@@ -49,6 +51,7 @@ export function firstSettings(grade: Grade | null): Settings {
     reducedMotion: null,
     leftHanded: false,
     effectsVolume: 0.7,
+    musicVolume: FIRST_MUSIC_VOLUME,
   };
 }
 

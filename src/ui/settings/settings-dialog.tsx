@@ -122,6 +122,12 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
           />
         ))}
         <Volume icon="menu/sound-on" label="Sounds" value={settings.effectsVolume} onChange={changeEffects} />
+        <Volume
+          icon="shared/music-note"
+          label="Music"
+          value={settings.musicVolume}
+          onChange={(musicVolume) => session.changeSettings({ musicVolume })}
+        />
       </div>
       {settings.readAloud && !canSpeak.value && (
         <p class="prose quiet">Read aloud needs an English voice on this device, and none was found.</p>
