@@ -1,5 +1,7 @@
 import { BATTLE } from './battle';
 import { BOSS } from './boss';
+import { CASTLE } from './castle';
+import { DEFENSE } from './defense';
 import { DESERT_DUNES } from './desert-dunes';
 import { FROSTBITE_CAVERN } from './frostbite-cavern';
 import { MEADOW_MAZE } from './meadow-maze';
@@ -17,6 +19,8 @@ export const TUNES = {
   'shadow-castle': SHADOW_CASTLE,
   battle: BATTLE,
   boss: BOSS,
+  castle: CASTLE,
+  defense: DEFENSE,
 };
 
 export type TuneName = keyof typeof TUNES;
