@@ -9,6 +9,8 @@ const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
+type Timed = { times?: Record<string, number> };
+
 const FIRST_VISIT = ['player-create', 'new-game', 'world-0', 'skip'];
 const RETURN_VISIT = ['player-card', 'continue', 'region-0', 'enter-region'];
 
@@ -39,13 +41,11 @@ async function visit(context: BrowserContext, url: string, controls: string[]) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(hurryThrough, controls);
   await page.goto(url, { waitUntil: 'commit' });
-  await page.waitForFunction('Number.isFinite(window.times?.explore)', null, {
-    polling: 500,
-    timeout: 120_000,
-  });
+  const walking = () => Number.isFinite((window as Timed).times?.explore);
+  await page.waitForFunction(walking, null, { polling: 500, timeout: 120_000 });
 
   const result = await page.evaluate(() => {
-    const { players = NaN, explore = NaN } = (window as unknown as { times: Record<string, number> }).times;
+    const { players = NaN, explore = NaN } = (window as Timed).times ?? {};
     const loads = [
       ...performance.getEntriesByType('navigation'),
       ...performance.getEntriesByType('resource'),
