@@ -123,7 +123,7 @@ A pair is 2. Count 2, 4, 6, 8, 10 to find 5 pairs.
 7 + 3 | 6 + 3 | 5 + 4 | 8 + 3
 Start at 7 and count on three: 8, 9, 10.
 
-32. Pets in our class: 6 cats, 9 dogs, 4 fish, 7 birds. Which pet is there most of?
+32. Pets in our class: 6 cats, 9 dogs, 4 fish, 7 birds. Which do we have the most of?
 Dogs | Cats | Fish | Birds
 Find the biggest number. 9 is more than 7, 6 and 4.
 
@@ -143,7 +143,7 @@ First, second, third and fourth all come before you.
 80 | 3 | 8 | 800
 The 8 is in the tens place, so it means 8 tens.
 
-37. A can of soup is shaped like a what?
+37. What shape is a can of soup?
 Cylinder | Cone | Sphere | Pyramid
 A cylinder has two flat circles and one curved side.
 
@@ -163,7 +163,7 @@ Hours make a day, and days make a week. A month is about 4 weeks.
 7 | 3 | 6 | 11
 Go step by step: 5 − 2 = 3, then 3 + 4 = 7.
 
-42. Cut a square in a straight line through its middle, from corner to corner. What do you get?
+42. Cut a square in half from corner to corner. What do you get?
 Two triangles | Two squares | Two rectangles | Four triangles
 Each piece has 2 sides of the square and the cut. That makes 3 sides.
 
@@ -175,9 +175,9 @@ Count by tens on your fingers. You reach 100 on the last one.
 2:30 | 2:15 | 2:50 | 3:00
 An hour is 60 minutes, so half an hour is 30 minutes.
 
-45. You have three £5 bills. How much is that?
+45. Kites cost £5 each. What do three cost?
 £15 | £3 | £8 | £10
-Count by fives, once for each bill: 5, 10, 15.
+Count by fives, once for each kite: 5, 10, 15.
 
 46. Which number is between 48 and 52?
 51 | 42 | 47 | 53

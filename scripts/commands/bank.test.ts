@@ -1,0 +1,28 @@
+import { spawnSync } from 'node:child_process';
+import { expect, it } from 'vitest';
+import { BANK } from '../../src/content/bank';
+
+const bank = (...flags: string[]) =>
+  spawnSync(process.execPath, ['scripts/run.js', 'bank', ...flags], { encoding: 'utf8' });
+
+const asLines = (questions: typeof BANK) => questions.map((each) => `${JSON.stringify(each)}\n`).join('');
+
+it('prints the whole bank, one question a line, with the documented fields', () => {
+  const { status, stdout, stderr } = bank();
+  expect([status, stderr, stdout]).toEqual([0, '', asLines(BANK)]);
+  expect(Object.keys(JSON.parse(stdout.slice(0, stdout.indexOf('\n')))).join(' ')).toBe(
+    'id subject difficulty question answers correctIndex explanation',
+  );
+});
+
+it('narrows to a subject and a difficulty', () => {
+  expect(bank('--subject', 'history', '--difficulty', 'hard').stdout).toBe(
+    asLines(BANK.filter(({ id }) => id.startsWith('history-hard-'))),
+  );
+});
+
+it('refuses an unknown subject and lists the real ones', () => {
+  const { status, stdout, stderr } = bank('--subject', 'juggling');
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toContain('Unknown --subject "juggling". Choose one of: math, science');
+});
