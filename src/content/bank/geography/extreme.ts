@@ -69,7 +69,7 @@ It opened in 1960, far inland, to draw people toward the middle of Brazil.
 
 18. What is a ring-shaped coral island around a lagoon?
 An atoll | A mesa | An isthmus | A moraine
-Coral keeps growing upward as the old volcano in the middle sinks.
+Tiny coral animals build the reef. Many atolls stand on old, sunken volcanoes.
 
 19. Lake Titicaca is shared by Peru and which other country?
 Bolivia | Chile | Ecuador | Colombia

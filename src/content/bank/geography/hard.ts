@@ -107,7 +107,7 @@ Its local name, Mosi-oa-Tunya, means “the smoke that thunders”.
 A fjord | A lagoon | An atoll | An isthmus
 The sea flooded these steep valleys when the ice melted. Norway has many.
 
-28. The Māori are the first people of which country?
+28. The Māori are the first people of which country?
 New Zealand | Australia | Fiji | Canada
 Their ancestors arrived by canoe from Polynesia. They call the land Aotearoa.
 

@@ -43,7 +43,7 @@ A century is 100 years. Ten years is called a decade.
 An airplane | A telephone | A rocket | A steam train
 Their first flight, in 1903, lasted just 12 seconds.
 
-12. Where did the Olympic Games begin?
+12. Where were the first Olympic Games held?
 Greece | France | Japan | Brazil
 The first games were held at Olympia, almost 3,000 years ago.
 
@@ -107,7 +107,7 @@ She saved many lives by making hospitals cleaner.
 Cloth | Paper | Leaves | Plastic
 Long strips of linen cloth helped the body last for thousands of years.
 
-28. What colors were the first TV pictures?
+28. What colors were most TV shows in the 1950s?
 Black and white | Red and yellow | Blue and green | Every color
 Most homes did not get color TV until many years later.
 

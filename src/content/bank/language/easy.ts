@@ -97,7 +97,7 @@ A word for a person, place or thing is called a noun.
 
 25. Fill the gap: “I have __ hands.”
 two | to | too | tow
-Two is the number. It starts like twin and twice.
+Two is the number. It is spelled with TW, like twin and twice.
 
 26. Tall, taller, and then what?
 Tallest | Tallerest | More tall | Most taller

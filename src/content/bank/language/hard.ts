@@ -107,7 +107,7 @@ A colon points ahead, as in “Pack three things: a hat, a map and lunch.”
 Its most intense turning point | Its opening description | Its list of characters | Its quiet wrap-up at the end
 The tension builds up to the climax, and then the problem gets resolved.
 
-28. Which proverb warns against counting on something too soon?
+28. Which proverb warns against being sure of success too soon?
 Don’t count your chickens | Haste makes waste | Better late than never | Practice makes perfect
 It ends “before they hatch”, because not every egg becomes a chick.
 

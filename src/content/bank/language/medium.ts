@@ -61,7 +61,7 @@ The suffix “less” means without, as in spotless and endless.
 
 16. Add “ing” to “swim”. How is it spelled?
 Swimming | Swiming | Swimeing | Swimmming
-After one short vowel, double the last letter, as in running and hopping.
+Swim ends in one short vowel and one consonant, so double the M. Run and hop work the same way.
 
 17. Which word joins the two ideas? “I ran fast, but I missed the bus.”
 but | fast | missed | the

@@ -183,7 +183,7 @@ Count by fives, once for each kite: 5, 10, 15.
 51 | 42 | 47 | 53
 Count from 48 to 52. You pass 49, 50 and 51.
 
-47. A jar has 9 green, 2 red, 1 blue and 1 pink bead. Which are you most likely to grab?
+47. Pick from 9 green, 3 red, 2 blue and 2 pink beads. No peeking! Which color is most likely?
 Green | Red | Blue | Pink
 The more beads of a color, the better its chance.
 

@@ -105,7 +105,7 @@ That is 5 m each second. In 3,600 seconds it makes 18,000 m.
 
 27. Which rule gives the nth term of 5, 9, 13, 17?
 4n + 1 | n + 4 | 5n − 1 | 4n + 5
-The terms go up by 4, and each is 1 more than a multiple of 4.
+The terms go up by 4, so start with 4n. That gives 4, 8, 12, 16, and each needs 1 more.
 
 28. Each exterior angle of a regular polygon is 40°. How many sides does it have?
 9 | 5 | 6 | 8
@@ -151,7 +151,7 @@ A square meter is 100 cm by 100 cm, so multiply 100 × 100.
 £242 | £220 | £240 | £244
 The first year adds £20. The second adds 10% of £220, which is £22.
 
-39. A bag has 3 red and 2 blue beads. You take two out. What is the chance that both are red?
+39. A bag has 3 red and 2 blue beads. You take two out at once, without looking. What is the chance that both are red?
 3/10 | 9/25 | 1/2 | 3/5
 The first is red 3/5 of the time. Then 2 of the 4 left are red: 3/5 × 2/4.
 

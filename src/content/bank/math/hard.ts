@@ -193,7 +193,7 @@ Each is one piece short of a whole, and a tenth is the smallest piece.
 
 49. How many thousands make one million?
 1,000 | 100 | 10,000 | 100,000
-1,000 × 1,000 = 1,000,000. Each comma marks another thousand times.
+100 thousands make 100,000. A million is ten times that, so it is 1,000 thousands.
 
 50. A drawer has only black socks and white socks. How many must you grab in the dark to be sure two match?
 3 | 2 | 4 | 5

@@ -91,8 +91,8 @@ Baking makes new substances, so you cannot get the eggs and flour back.
 Light is faster than sound | Thunder starts much later | Eyes are in front of ears | Clouds hold the sound back
 They start together, but sound takes about 3 seconds to go one kilometer.
 
-24. Which teeth are best for grinding food?
-Molars | Canines | Incisors | Front teeth
+24. Which of these are best for grinding food?
+Molars | Canines | Incisors | Tonsils
 Molars are the wide, bumpy teeth at the back of your mouth.
 
 25. What is an echo?
