@@ -26,5 +26,7 @@ export async function selectAnswer(child: Child, how: 'right' | 'wrong'): Promis
   const phase = (await savedDefense(child)).runs.learning?.phase;
   if (phase?.name !== 'asking') throw new Error('No question is saved.');
   const { choices, accepted } = phase.question;
-  await child.press(child.find('choice').nth(choices.findIndex((text) => accepted.includes(text) === (how === 'right'))));
+  await child.press(
+    child.find('choice').nth(choices.findIndex((text) => accepted.includes(text) === (how === 'right'))),
+  );
 }

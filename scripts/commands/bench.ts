@@ -2,13 +2,14 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { startSite } from '../../e2e/support/site';
+import { defense } from '../bench/defense';
 import { frames, rest } from '../bench/frames';
 import { formatRow, misses, type Measure } from '../bench/measure';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
 import { launchOptions } from '../browser.js';
 
-const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest };
+const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest, defense };
 const folder = '.cache/bench';
 
 const named = process.argv.slice(2);

@@ -1,12 +1,14 @@
 // Runs a named simulation on the game's own rules and prints it against its targets. A miss exits with 1.
 import { runCommand, UsageError } from '../flags';
 import { simulateAdventure } from '../simulate/adventure';
+import { simulateDefense } from '../simulate/defense';
 import { simulateLearner } from '../simulate/learner';
 import { reportText, type Report } from '../simulate/report';
 
 const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Report }>([
   ['learner', { flags: '[--children N] [--seed S]', run: simulateLearner }],
   ['adventure', { flags: '[--bots N] [--seed S]', run: simulateAdventure }],
+  ['defense', { flags: '[--runs N] [--seed S]', run: simulateDefense }],
 ]);
 
 const USAGE = [...SIMULATIONS]

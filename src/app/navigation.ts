@@ -1,7 +1,16 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isTyping } from '../platform/input-kind';
 
-export type Screen = 'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle' | 'practice' | 'defense-setup' | 'defense';
+export type Screen =
+  | 'players'
+  | 'title'
+  | 'cutscene'
+  | 'world-map'
+  | 'explore'
+  | 'battle'
+  | 'practice'
+  | 'defense-setup'
+  | 'defense';
 
 export const screen = signal<Screen>('players');
 

@@ -16,7 +16,10 @@ function decode(key: string): void {
 }
 
 /** Makes every sprite of some sheets, and some single sprites, ready to draw, and lets go of the others. */
-export async function decodeSheets(sheets: readonly string[], sprites: readonly string[] = []): Promise<void> {
+export async function decodeSheets(
+  sheets: readonly string[],
+  sprites: readonly string[] = [],
+): Promise<void> {
   await Promise.all([...sheets, ...sprites.map(sheetOf)].map(loadSheet));
   const keys = new Set([...sheets.flatMap(keysIn), ...sprites]);
   for (const key of images.keys()) if (!keys.has(key)) images.delete(key);

@@ -21,3 +21,10 @@ test('a backup with a first-format save opens whole, in mid-battle, and plays on
     mimi.send({ type: 'enter-region', regionId: 'meadow-maze', hardMode: false }).refused,
   ).toBeUndefined();
 });
+
+test('a first-format Village Defense opens whole, at a question', async () => {
+  const text = frozen('backup-with-defense-1');
+  const [child] = (await backupFromFile(new Blob([text]))).children;
+  expect(child.saves[0].state).toEqual(JSON.parse(text).data.children[0].saves.defense.data);
+  expect(child.saves[0].state.runs.learning.phase.name).toBe('asking');
+});

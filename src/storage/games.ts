@@ -12,6 +12,9 @@ export interface GameStates {
 
 export type Game = keyof GameStates;
 
-export const GAME_FORMATS: { [G in Game]: Format<GameStates[G]> } = { adventure: adventureFormat, defense: defenseFormat };
+export const GAME_FORMATS: { [G in Game]: Format<GameStates[G]> } = {
+  adventure: adventureFormat,
+  defense: defenseFormat,
+};
 
 export const GAMES = Object.keys(GAME_FORMATS) as Game[];

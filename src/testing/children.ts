@@ -45,9 +45,9 @@ export function someChild({
   return {
     player: { ...player, settings: { ...player.settings, ...settings } },
     saves: [
- ...(adventure ? [{ game: 'adventure' as const, state: adventure, ...stamp }] : []),
- ...(defense ? [{ game: 'defense' as const, state: defense, ...stamp }] : []),
-],
+      ...(adventure ? [{ game: 'adventure' as const, state: adventure, ...stamp }] : []),
+      ...(defense ? [{ game: 'defense' as const, state: defense, ...stamp }] : []),
+    ],
     answers,
     scores: [],
   };

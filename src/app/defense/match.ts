@@ -24,6 +24,7 @@ export class Match {
   readonly streak = signal(0);
   /** In percent, while a boss is on the field. */
   readonly bossHp = signal<number | null>(null);
+  readonly bossOnField = computed(() => this.bossHp.value !== null);
   readonly speed = signal<Speed>(1);
   readonly paused = signal(false);
   /** Whether a question or the end of the run is showing. */
@@ -93,7 +94,10 @@ export class Match {
     );
     const score = run.phase.name === 'over' ? newScore(run, session) : undefined;
     this.scoreId = score?.id;
-    const saved = session.saveGame('defense', withGame(savedDefense(session), result.game), { answers, score });
+    const saved = session.saveGame('defense', withGame(savedDefense(session), result.game), {
+      answers,
+      score,
+    });
     if (answers.length === 0) return this.show(result);
 
     this.savingAnswer = true;
@@ -106,12 +110,13 @@ export class Match {
   private show({ game: { run, record, field }, events }: Result): void {
     const shown = this.run.peek();
     const boss = field?.boss;
-    const onlyTicked =
-      run.phase === shown.phase && run.coins === shown.coins && run.hearts === shown.hearts;
+    // Building, upgrading and selling all change the coins.
+    const onlyTicked = run.phase === shown.phase && run.coins === shown.coins && run.hearts === shown.hearts;
     batch(() => {
       if (!onlyTicked) this.run.value = run;
       this.streak.value = record.streak;
-      this.bossHp.value = boss && boss.hp > 0 && boss.left > 0 ? Math.max(1, Math.round((100 * boss.hp) / boss.fullHp)) : null;
+      this.bossHp.value =
+        boss && boss.hp > 0 && boss.left > 0 ? Math.max(1, Math.round((100 * boss.hp) / boss.fullHp)) : null;
     });
     for (const event of events) this.events.emit(event);
   }

@@ -23,7 +23,8 @@ const SOONEST_REPEAT_MS = 120;
 const lastPlayed = new Map<SoundName, number>();
 
 export function soundFor(event: DefenseEvent): void {
-  const name = event.type === 'marked' ? (event.marking.outcome === 'right' ? 'right' : 'wrong') : SOUNDS[event.type];
+  const name =
+    event.type === 'marked' ? (event.marking.outcome === 'right' ? 'right' : 'wrong') : SOUNDS[event.type];
   const now = performance.now();
   if (!name || now - (lastPlayed.get(name) ?? -Infinity) < SOONEST_REPEAT_MS) return;
   lastPlayed.set(name, now);

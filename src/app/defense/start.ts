@@ -5,9 +5,11 @@ import type { Run, Topics } from '../../rules/defense/run';
 import { modeOf, withGame } from '../../rules/defense/saving';
 import { bankSource, type QuestionSource } from '../../rules/quiz/source';
 import { newSeed } from '../../storage/ids';
+import { playMusic } from '../music';
 import { screen } from '../navigation';
 import { recoverFromFailedLoad } from '../reloads';
 import type { Session } from '../session';
+import { shownScene } from '../stage-link';
 import { match } from './current';
 import { Match } from './match';
 import { newScore, savedDefense } from './saved';
@@ -16,6 +18,12 @@ effect(() => {
   if (screen.value === 'defense') return;
   untracked(() => match.value?.stop());
   match.value = null;
+});
+
+effect(() => {
+  if (screen.value === 'defense-setup') playMusic('menu');
+  // The scene is drawn first, so that making its tune never holds it up.
+  if (shownScene.value === 'defense') playMusic('defense');
 });
 
 async function sourceFor({ difficulty, subjects }: Topics): Promise<QuestionSource> {

@@ -1,6 +1,5 @@
 import type { MapId } from '../../rules/defense/run';
 import type { Point } from '../../rules/point';
-import { tiles } from './maps';
 
 export interface Look {
   ground: string;
@@ -9,7 +8,8 @@ export interface Look {
   roadEdge: string;
   water: string;
   shore: string;
-  pond: readonly Point[];
+  /** Circles that run together. */
+  pond: readonly (Point & { radius: number })[];
   /** Sprites: what floats, what lies flat, what stands on the field, what stands round it, and the village. */
   props: Record<'afloat' | 'flat' | 'small' | 'tall' | 'homes', readonly string[]>;
 }
@@ -25,7 +25,10 @@ export const LOOKS: Record<MapId, Look> = {
     roadEdge: '#dfc085',
     water: '#6ccbf0',
     shore: '#e6f8ff',
-    pond: tiles('05 06 16'),
+    pond: [
+      { x: 0.7, y: 5.8, radius: 0.75 },
+      { x: 1.4, y: 6.4, radius: 0.55 },
+    ],
     props: {
       afloat: village('lily-pad'),
       flat: village('flowers-blue flowers-pink flowers-white grass-tuft grass-tuft mushrooms'),
@@ -41,7 +44,10 @@ export const LOOKS: Record<MapId, Look> = {
     roadEdge: '#cf8f55',
     water: '#4fcbe0',
     shore: '#a5d872',
-    pond: tiles('84 94 95 85'),
+    pond: [
+      { x: 8.7, y: 5.2, radius: 0.95 },
+      { x: 9.4, y: 4.6, radius: 0.7 },
+    ],
     props: {
       afloat: desert('lotus'),
       flat: desert('dry-grass desert-flowers fossil sand-ripples'),
@@ -57,7 +63,10 @@ export const LOOKS: Record<MapId, Look> = {
     roadEdge: '#94bbe6',
     water: '#45d0dc',
     shore: '#e4fcfc',
-    pond: tiles('03 13'),
+    pond: [
+      { x: 0.6, y: 3.5, radius: 0.8 },
+      { x: 1.35, y: 3.65, radius: 0.55 },
+    ],
     props: {
       afloat: cavern('ice-floe'),
       flat: cavern('snowflake paw-prints gem-chips ice-crack'),

@@ -4,7 +4,7 @@ import type { MapId } from '../../rules/defense/run';
 import type { Point } from '../../rules/point';
 
 /** The middles of tiles, each written as its column and row: "21" is column 2, row 1. */
-export function tiles(list: string): Point[] {
+function tiles(list: string): Point[] {
   return list.split(' ').map(([column, row]) => ({ x: Number(column) + 0.5, y: Number(row) + 0.5 }));
 }
 
@@ -27,7 +27,7 @@ export const MAPS: Record<MapId, DefenseMap> = {
   'frosty-fork': {
     name: 'Frosty Fork',
     roads: [road('01 31 33 53 51 81 83 73 75 95'), road('05 35 33 53 51 81 83 73 75 95')],
-    spots: tiles('20 60 41 22 42 62 72 92 23 63 24 44 54 64 26 66'),
+    spots: tiles('20 60 41 22 42 62 72 92 23 63 24 44 54 64 26 76'),
     toughness: 0.88,
   },
 };

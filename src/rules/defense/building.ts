@@ -5,7 +5,7 @@ import { RANKS, type Defender, type DefenderId, type Rank, type Run } from './ru
 /** The share of its cost that a defender who has fought sells for. */
 const RESALE = 0.75;
 
-export const nextLevel = ({ level }: Defender): Rank | undefined => RANKS[level];
+export const nextLevel = ({ level }: Defender): Rank | undefined => RANKS.at(level);
 
 export function salePrice({ kind, level, unused }: Defender, { defenders }: Catalog): number {
   const spent = RANKS.slice(0, level).reduce((sum, rank) => sum + defenders[kind].levels[rank].cost, 0);

@@ -30,7 +30,7 @@ export type DefenseEvent =
   | { type: 'sold'; spot: number; coins: number }
   | { type: 'round-started' | 'won' | 'over' }
   | { type: 'boss-appeared'; enemy: Enemy }
-  | { type: 'threw'; spot: number }
+  | { type: 'threw'; spot: number; toward: Point }
   | { type: 'splashed'; by: DefenderId; at: Point; reach: number }
   | { type: 'power-used'; enemy: Enemy; power: Power }
   | { type: 'beaten'; enemy: Enemy; coins: number }

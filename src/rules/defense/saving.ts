@@ -20,5 +20,12 @@ export const boardOf = ({ topics }: Pick<Run, 'topics'>) => topics?.difficulty ?
 /** Runs rank by the round reached, then by the hearts that were left. */
 export function scoreFor(run: Run, entry: Pick<Score, 'id' | 'name' | 'at'>): Score {
   const { round, hearts, map } = run;
-  return { ...entry, game: 'defense', board: boardOf(run), points: round, tiebreak: 0 - hearts, details: { map } };
+  return {
+    ...entry,
+    game: 'defense',
+    board: boardOf(run),
+    points: round,
+    tiebreak: 0 - hearts,
+    details: { map },
+  };
 }

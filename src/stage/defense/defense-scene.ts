@@ -12,6 +12,7 @@ import type { Enemy, Shot } from '../../rules/defense/field/field';
 import type { DefenseEvent } from '../../rules/defense/game';
 import { BOSS_LOSES } from '../../rules/defense/quiz';
 import { between, distance, pointOn } from '../../rules/defense/road';
+import type { Point } from '../../rules/point';
 import { decodeSheets } from '../art';
 import type { MakeScene } from '../scenes';
 import { StageScene } from '../stage-scene';
@@ -60,14 +61,19 @@ class DefenseScene extends StageScene {
 
   create(): void {
     const { board, map, match } = this;
-    const ground = this.art.texture('ground', () => paintGround(map, LOOKS[match.game.run.map], board.layout, this.view));
+    const ground = this.art.texture('ground', () =>
+      paintGround(map, LOOKS[match.game.run.map], board.layout, this.view),
+    );
     this.add.image(0, 0, ground).setOrigin(0).setDepth(DEPTH.ground);
     for (const road of map.roads) {
       const mouth = board.place(pointOn(road, Infinity), -0.08);
       board.add('defense/cave', 1.35, mouth).setDepth(DEPTH.plot);
     }
     const gateway = board.place(pointOn(map.roads[0] ?? [], 0.15), 0.52);
-    this.gate = board.add('defense/gate', 1.6, gateway).setOrigin(0.5, 1).setDepth(gateway.y - board.tile * 0.6);
+    this.gate = board
+      .add('defense/gate', 1.6, gateway)
+      .setOrigin(0.5, 1)
+      .setDepth(gateway.y - board.tile * 0.6);
     this.spots = map.spots.map((at, spot) => new SpotView(board, at, spot));
     this.untilGone(match.events.listen((event) => this.react(event)));
   }
@@ -92,8 +98,14 @@ class DefenseScene extends StageScene {
     const goal = end ?? target.at;
     const flown = distance(from, now);
     // What splashes is lobbed.
-    const arc = strength.splash ? Math.sin((Math.PI * flown) / (flown + distance(now, goal) + 0.01)) * 0.5 : 0;
-    const [place, start, finish] = [this.board.place(now, -0.15 - arc), this.board.place(from), this.board.place(goal)];
+    const arc = strength.splash
+      ? Math.sin((Math.PI * flown) / (flown + distance(now, goal) + 0.01)) * 0.5
+      : 0;
+    const [place, start, finish] = [
+      this.board.place(now, -0.15 - arc),
+      this.board.place(from),
+      this.board.place(goal),
+    ];
     image.setPosition(place.x, place.y).setRotation(Math.atan2(finish.y - start.y, finish.x - start.x));
   }
 
@@ -108,14 +120,15 @@ class DefenseScene extends StageScene {
       case 'sold':
         if (spot) pops.words(`+£${event.coins}`, GOLD, spot.middle);
         return this.sprinkle('shared/puff', spot?.middle, 0.5);
-      case 'threw': {
-        const from = this.map.spots[event.spot];
-        const shot = match.game.field?.shots.findLast((thrown) => thrown.from === from);
-        if (shot) spot?.face(shot.target.at);
+      case 'threw':
+        spot?.face(event.toward);
         return spot?.spring(0.06);
-      }
       case 'splashed':
-        return pops.sprite(event.by === 'seal' ? 'defense/frost' : 'defense/splat', event.reach * (event.by === 'seal' ? 0.8 : 1.2), board.place(event.at));
+        return pops.sprite(
+          event.by === 'seal' ? 'defense/frost' : 'defense/splat',
+          event.reach * (event.by === 'seal' ? 0.8 : 1.2),
+          board.place(event.at),
+        );
       case 'beaten':
         return this.showBeaten(event.enemy, event.coins);
       case 'got-in':
@@ -155,7 +168,7 @@ class DefenseScene extends StageScene {
     if (power.name === 'subtract') this.pops.words('−1', BERRY, at, 0.7);
   }
 
-  private sprinkle(sprite: string, at: { x: number; y: number } | undefined, tiles: number): void {
+  private sprinkle(sprite: string, at: Point | undefined, tiles: number): void {
     const { tile } = this.board;
     if (at) this.effects.burst(sprite, at, { scale: tile / 150, reach: tiles * tile, count: 8 });
   }

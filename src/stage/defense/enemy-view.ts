@@ -47,7 +47,10 @@ export class EnemyView {
     private readonly enemy: Enemy,
   ) {
     const { kind } = enemy;
-    this.looks = { well: board.texture(kind.sprite, kind.size), hurt: board.texture(hurtSprite(kind), kind.size) };
+    this.looks = {
+      well: board.texture(kind.sprite, kind.size),
+      hurt: board.texture(hurtSprite(kind), kind.size),
+    };
     this.body = board.add(kind.sprite, kind.size).setOrigin(0.5, FEET);
     this.aside = kind.size > 1 ? 0 : (Math.random() - 0.5) * (1 - kind.size) * 0.8 * board.tile;
   }
@@ -71,7 +74,9 @@ export class EnemyView {
     if (enemy.hp < enemy.fullHp) this.drawBar(x, y - Math.round(kind.size * FEET * tile));
     else this.bar?.setVisible(false);
     if (enemy.slow > 0) this.frost ??= board.add('defense/frost', 0.3).setDepth(DEPTH.above);
-    this.frost?.setVisible(enemy.slow > 0).setPosition(x - Math.round(kind.size * tile * 0.3), y - Math.round(tile * 0.1));
+    this.frost
+      ?.setVisible(enemy.slow > 0)
+      .setPosition(x - Math.round(kind.size * tile * 0.3), y - Math.round(tile * 0.1));
     const shielded = tick < enemy.shieldUntil;
     if (shielded) this.shield ??= board.add('defense/shield', kind.size * 1.2).setDepth(DEPTH.above);
     this.shield?.setVisible(shielded).setPosition(x, y - kind.size * tile * 0.45);
@@ -86,7 +91,9 @@ export class EnemyView {
     const { hp, fullHp, kind } = this.enemy;
     const steps = Math.max(1, Math.round((BAR_STEPS * hp) / fullHp));
     const [wide, tall] = kind.size > 1 ? [1.2, 0.17] : [0.48, 0.11];
-    const texture = scene.art.texture(`bar ${wide} ${steps}`, () => paintBar(wide * tile, tall * tile, steps / BAR_STEPS));
+    const texture = scene.art.texture(`bar ${wide} ${steps}`, () =>
+      paintBar(wide * tile, tall * tile, steps / BAR_STEPS),
+    );
     this.bar ??= scene.add.image(x, y, texture).setDepth(DEPTH.above);
     showTexture(this.bar.setVisible(true).setPosition(x, y), texture);
   }

@@ -30,14 +30,17 @@ function tilesInView({ x, y, tile, turned }: Layout, { width, height }: View): P
 const randomAt = ({ x, y }: Point) => createRandom(x * 7922 + y * 104_730);
 
 function sceneryAt(at: Point, { roads, spots }: DefenseMap, { pond, props }: Look, random: Random) {
-  const near = (points: readonly Point[], reach: number) => points.some((point) => distance(point, at) < reach);
+  const near = (points: readonly Point[], reach: number) =>
+    points.some((point) => distance(point, at) < reach);
   const gate = pointOn(roads[0] ?? [], 0);
-  if (near(pond, 0.5)) return random.chance(0.7) ? { sprites: props.afloat, room: 0.45 } : null;
-  if (near(spots, 0.5) || roads.some((road) => near(road, 0.6))) return null;
+  const ashore = Math.min(...pond.map((pool) => distance(pool, at) - pool.radius));
+  if (ashore < -0.3) return { sprites: props.afloat, room: 0.45 };
+  if (ashore < 0.45 || near(spots, 0.5) || roads.some((road) => near(road, 0.6))) return null;
 
-  const outside = Math.max(-at.x, at.x - FIELD.width, -at.y, at.y - FIELD.height);
-  if (at.x > FIELD.width && near([gate], 2.7) && (at.x + at.y) % 2 === 1) return { sprites: props.homes, room: 1.5 };
-  if (outside > 0 && random.chance(0.62)) return { sprites: props.tall, room: 1.3 };
+  const outside = Math.max(-at.x, at.x - FIELD.width, -at.y, at.y - FIELD.height) > 0;
+  if (at.x > FIELD.width && near([gate], 2.7) && (at.x + at.y) % 2 === 1)
+    return { sprites: props.homes, room: 1.5 };
+  if (outside && random.chance(0.62)) return { sprites: props.tall, room: 1.3 };
   return random.chance(0.45) ? { sprites: props.small, room: 0.72 } : { sprites: props.flat, room: 0.5 };
 }
 
@@ -52,7 +55,12 @@ function stand(context: CanvasRenderingContext2D, { sprite, x, y, room }: Prop, 
 export function paintGround(map: DefenseMap, look: Look, layout: Layout, view: View): HTMLCanvasElement {
   const { tile } = layout;
   const lineThrough = (points: readonly Point[]) =>
-    new Path2D(`M${points.map((point) => placeOf(layout, point)).map(({ x, y }) => `${x} ${y}`).join('L')}`);
+    new Path2D(
+      `M${points
+        .map((point) => placeOf(layout, point))
+        .map(({ x, y }) => `${x} ${y}`)
+        .join('L')}`,
+    );
 
   const paint = (context: CanvasRenderingContext2D) => {
     const stroke = (line: Path2D, strokeStyle: string, tiles: number) => {
@@ -78,9 +86,13 @@ export function paintGround(map: DefenseMap, look: Look, layout: Layout, view: V
       props.push({ ...foot, sprite: random.pick(scenery.sprites), room: scenery.room });
     }
 
-    const pond = lineThrough([...look.pond, ...look.pond.slice(0, 1)]);
-    stroke(pond, look.shore, 1);
-    stroke(pond, look.water, 0.84);
+    const pond = new Path2D();
+    for (const pool of look.pond) {
+      const { x, y } = placeOf(layout, pool);
+      pond.moveTo(x + pool.radius * tile, y);
+      pond.arc(x, y, pool.radius * tile, 0, 2 * Math.PI);
+    }
+    stroke(pond, look.shore, 0.16);
     context.fillStyle = look.water;
     context.fill(pond);
 

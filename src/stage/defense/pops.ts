@@ -27,7 +27,9 @@ export class Pops {
 
   words(text: string, color: string, at: Point, tiles = 0.34): void {
     const size = Math.round(tiles * this.board.tile);
-    const texture = this.board.scene.art.texture(`${text} ${color} ${size}`, () => paintLettering(text, size, color));
+    const texture = this.board.scene.art.texture(`${text} ${color} ${size}`, () =>
+      paintLettering(text, size, color),
+    );
     this.add(texture, at, 700 + tiles * 1200, 0.5);
   }
 

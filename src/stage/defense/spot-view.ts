@@ -28,7 +28,10 @@ export class SpotView {
     this.plot = board.add('defense/spot', 0.86, board.place(at)).setDepth(DEPTH.plot);
     this.body = board.add(defenderSprite('duckling', 1), SIZE, feet).setOrigin(0.5, FEET).setDepth(feet.y);
     this.ice = board.add('defense/frost', 0.95, board.place(at, -0.1)).setDepth(feet.y + 1);
-    this.note = board.add('shared/music-note', 0.3, { x: feet.x + board.tile * 0.32, y: feet.y - board.tile * 0.14 });
+    this.note = board.add('shared/music-note', 0.3, {
+      x: feet.x + board.tile * 0.32,
+      y: feet.y - board.tile * 0.14,
+    });
     this.note.setDepth(feet.y + 1);
   }
 
@@ -59,7 +62,9 @@ export class SpotView {
     showTexture(this.body, this.board.texture(defenderSprite(defender.kind, level), SIZE));
     if (defender.kind === 'drummer' && tick % DRUMBEAT_TICKS === 1) this.spring(0.07);
     this.bounce.msLeft = Math.max(0, this.bounce.msLeft - frameMs);
-    const squash = reducedMotion.peek() ? 0 : this.bounce.size * Math.sin((2 * Math.PI * this.bounce.msLeft) / BOUNCE_MS);
+    const squash = reducedMotion.peek()
+      ? 0
+      : this.bounce.size * Math.sin((2 * Math.PI * this.bounce.msLeft) / BOUNCE_MS);
     this.body.setScale(1 - squash, 1 + squash);
   }
 }

@@ -6,7 +6,13 @@ export function BossBar({ match }: { match: Match }) {
   const boss = match.game.field?.boss?.kind;
   if (hp === null || !boss) return null;
   return (
-    <div class="boss-bar panel" role="img" aria-label={`${boss.name}: ${hp}% HP`} data-testid="boss-hp" data-value={hp}>
+    <div
+      class="boss-bar panel"
+      role="img"
+      aria-label={`${boss.name}: ${hp}% HP`}
+      data-testid="boss-hp"
+      data-value={hp}
+    >
       <Sprite name={boss.sprite} />
       <div class="bar">
         <div class="bar-fill" style={{ transform: `translateX(${hp - 100}%)` }} />

@@ -29,7 +29,15 @@ export function Speeds({ match }: { match: Match }) {
   );
 }
 
-export function StartButton({ match, pointedAt, onStart }: { match: Match; pointedAt: boolean; onStart(): void }) {
+export function StartButton({
+  match,
+  pointedAt,
+  onStart,
+}: {
+  match: Match;
+  pointedAt: boolean;
+  onStart(): void;
+}) {
   const ready = match.phase.value === 'building';
   const holder = useRef<HTMLDivElement>(null);
   // A round can end while a child is building by keyboard, so this takes only a focus that nothing else has.

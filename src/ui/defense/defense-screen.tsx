@@ -43,12 +43,20 @@ export function DefenseScreen({ match }: { match: Match }) {
       <h1 class="unseen">Village Defense</h1>
       <Hud match={match} />
       <div class="defense-field" ref={field}>
-        {playing && sceneFrame.value && <Spots match={match} frame={sceneFrame.value} lesson={lesson} selected={selected} />}
+        {playing && sceneFrame.value && (
+          <Spots match={match} frame={sceneFrame.value} lesson={lesson} selected={selected} />
+        )}
         <Toast />
       </div>
-      <div class="defense-next">{match.bossHp.value === null || asked ? <Preview round={run.round} /> : <BossBar match={match} />}</div>
+      <div class="defense-next">
+        {!match.bossOnField.value || asked ? <Preview round={run.round} /> : <BossBar match={match} />}
+      </div>
       <Speeds match={match} />
-      <StartButton match={match} pointedAt={lesson?.name === 'start' && selected.value === null} onStart={start} />
+      <StartButton
+        match={match}
+        pointedAt={lesson?.name === 'start' && selected.value === null}
+        onStart={start}
+      />
       {asked && !paused && <QuizPanel match={match} phase={asked} />}
       {paused && <PausedDialog match={match} />}
       {covered && phase.name === 'won' && <WonDialog match={match} />}

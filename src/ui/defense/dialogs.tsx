@@ -12,7 +12,8 @@ import { Rankings } from './rankings';
 export function PausedDialog({ match }: { match: Match }) {
   const inSettings = useSignal(false);
   const resume = () => (match.paused.value = false);
-  if (inSettings.value) return <SettingsDialog session={match.session} onClose={() => (inSettings.value = false)} />;
+  if (inSettings.value)
+    return <SettingsDialog session={match.session} onClose={() => (inSettings.value = false)} />;
   return (
     <Dialog title="Paused" icon="menu/pause" class="pause" onClose={resume}>
       <Button icon="menu/play" main testId="resume" onPress={resume}>
@@ -21,7 +22,9 @@ export function PausedDialog({ match }: { match: Match }) {
       <Button icon="menu/back" testId="leave-run" onPress={leaveRun}>
         Save and leave
       </Button>
-      {match.phase.value === 'fighting' && <p class="prose quiet">If you leave, this round starts again next time.</p>}
+      {match.phase.value === 'fighting' && (
+        <p class="prose quiet">If you leave, this round starts again next time.</p>
+      )}
       <Button icon="menu/gear" testId="open-settings" onPress={() => (inSettings.value = true)}>
         Settings
       </Button>
@@ -70,7 +73,12 @@ export function OverDialog({ match }: { match: Match }) {
     </>
   );
   return (
-    <Dialog title={`You reached round ${run.round}!`} icon="defense/trophy" actions={actions} onClose={leaveRun}>
+    <Dialog
+      title={`You reached round ${run.round}!`}
+      icon="defense/trophy"
+      actions={actions}
+      onClose={leaveRun}
+    >
       {run.hearts === 0 && (
         <div class="run-end" data-testid="defeat">
           <Sprite name="shared/mimi" class="portrait" />

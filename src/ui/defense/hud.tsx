@@ -19,6 +19,9 @@ export function Hud({ match }: { match: Match }) {
         </p>
         <p data-testid="round" data-value={round}>
           <Sprite name="menu/flag" label="Round" />
+          <span class="roomy" aria-hidden="true">
+            Round
+          </span>
           {round}
         </p>
         {topics && (

@@ -6,7 +6,8 @@ import type { MapId } from '../../rules/defense/run';
 import type { Point } from '../../rules/point';
 import { Sprite } from '../kit/sprite';
 
-const line = (points: readonly Point[]) => `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
+const line = (points: readonly Point[]) =>
+  `M${points.map(({ x, y }) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}`;
 
 /** A map in miniature, drawn from the same roads that are played. */
 export function MapPicture({ map }: { map: MapId }) {
@@ -21,7 +22,9 @@ export function MapPicture({ map }: { map: MapId }) {
     <span class="map-picture" style={{ background: look.ground }}>
       <svg viewBox={`0 0 ${FIELD.width} ${FIELD.height}`} aria-hidden="true">
         <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-          <path d={`${line(look.pond)}z`} fill={look.water} stroke={look.water} stroke-width="0.9" />
+          {look.pond.map(({ x, y, radius }) => (
+            <circle key={x} cx={x} cy={y} r={radius} fill={look.water} />
+          ))}
           <path d={road} stroke={look.roadEdge} stroke-width="0.95" />
           <path d={road} stroke={look.road} stroke-width="0.7" />
         </g>

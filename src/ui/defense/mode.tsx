@@ -1,11 +1,13 @@
 import { match } from '../../app/defense/current';
 import { screen } from '../../app/navigation';
+import { loadSheet } from '../../platform/sprites';
 import type { DefenseMode } from '../../rules/defense/run';
 import type { Mode } from '../modes';
 import { DefenseScreen } from './defense-screen';
 import { SetupScreen } from './setup-screen';
 
-export function defenseMode(mode: DefenseMode): Mode {
+export async function defenseMode(mode: DefenseMode): Promise<Mode> {
+  await loadSheet('defense');
   return {
     enter: () => (screen.value = 'defense-setup'),
     Screens: ({ session }) =>

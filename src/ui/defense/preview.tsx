@@ -59,6 +59,7 @@ export function Preview({ round }: { round: number }) {
         data-testid="preview"
         onClick={() => (open.value = true)}
       >
+        <span class="coming">Coming</span>
         {comers.map(({ kind, count }) => (
           <span class={`preview-kind ${kind === newcomer || kind.size > 1 ? 'new' : ''}`} key={kind.name}>
             <Sprite name={kind.sprite} />

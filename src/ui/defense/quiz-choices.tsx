@@ -18,13 +18,17 @@ interface Props {
 /** The answers, which their letters and the keys 1 to 6 select too. */
 export function QuizChoices({ question: { choices, accepted }, chosen, enabled, marked, onChoose }: Props) {
   useWindowEvent('keydown', ({ key, repeat, ctrlKey, metaKey, altKey }) => {
-    const text = choices[Number(key) - 1] ?? (key.length === 1 ? choices[LETTERS.indexOf(key.toUpperCase())] : undefined);
-    if (text !== undefined && enabled && !overlayOpen.value && !(repeat || ctrlKey || metaKey || altKey)) onChoose(text);
+    const text =
+      choices[Number(key) - 1] ??
+      (key.length === 1 ? choices[LETTERS.indexOf(key.toUpperCase())] : undefined);
+    if (text !== undefined && enabled && !overlayOpen.value && !(repeat || ctrlKey || metaKey || altKey))
+      onChoose(text);
   });
   return (
     <div class="quiz-choices">
       {choices.map((text, index) => {
-        const verdict = marked && (accepted.includes(text) ? 'right' : text === chosen ? 'wrong' : 'passed-over');
+        const verdict =
+          marked && (accepted.includes(text) ? 'right' : text === chosen ? 'wrong' : 'passed-over');
         return (
           <button
             key={index}

@@ -72,15 +72,34 @@ export function QuizPanel({ match, phase }: { match: Match; phase: Asked }) {
       <div class="quiz-actions">
         <ReadAloud sentences={marked ? verdictSentences(marked) : sentences} />
         {marked ? (
-          <Button key="next" icon="menu/next" main disabled={locked} testId="next" onPress={() => match.send({ type: 'next' })}>
+          <Button
+            key="next"
+            icon="menu/next"
+            main
+            disabled={locked}
+            testId="next"
+            onPress={() => match.send({ type: 'next' })}
+          >
             {boss ? 'Fight!' : 'Next'}
           </Button>
         ) : (
           <>
-            <Button icon="menu/skip" disabled={locked} testId="skip" onPress={() => match.send({ type: 'skip' })}>
+            <Button
+              icon="menu/skip"
+              disabled={locked}
+              testId="skip"
+              onPress={() => match.send({ type: 'skip' })}
+            >
               Skip
             </Button>
-            <Button icon="menu/check" main={!typed} class="bright" disabled={!canSubmit} testId="submit" onPress={submit}>
+            <Button
+              icon="menu/check"
+              main={!typed}
+              class="bright"
+              disabled={!canSubmit}
+              testId="submit"
+              onPress={submit}
+            >
               Submit Answer
             </Button>
           </>

@@ -15,7 +15,8 @@ const CELEBRATIONS: Record<number, { cheer: string; badge: string; confetti: str
   50: { cheer: 'Village legend!', badge: 'defense/trophy', confetti: 'defense/coin' },
 };
 
-export const prizeFor = (boss: boolean) => (boss ? `Boss −${BOSS_LOSES * 100}%` : `+${pounds(RIGHT_ANSWER_COINS)}`);
+export const prizeFor = (boss: boolean) =>
+  boss ? `Boss −${BOSS_LOSES * 100}%` : `+${pounds(RIGHT_ANSWER_COINS)}`;
 
 const bonusText = ({ streak, hearts, coins }: StreakBonus) =>
   `${streak} in a row: +${hearts} hearts${coins > 0 ? ` and ${pounds(coins)}` : ''}!`;
@@ -38,7 +39,12 @@ function Celebration({ bonus }: { bonus: StreakBonus }) {
         {look.cheer} {bonusText(bonus)}
       </p>
       {Array.from({ length: Math.min(bonus.streak, 30) }, (_, index) => (
-        <Sprite key={index} name={look.confetti} class="confetti" style={{ left: `${(index * 37) % 96}%`, animationDelay: `${index * 70}ms` }} />
+        <Sprite
+          key={index}
+          name={look.confetti}
+          class="confetti"
+          style={{ left: `${(index * 37) % 96}%`, animationDelay: `${index * 70}ms` }}
+        />
       ))}
     </div>
   );
@@ -51,7 +57,11 @@ export function QuizVerdict({ phase, streak }: { phase: Marked; streak: number }
   useEffect(() => announce([...verdictSentences(phase), bonus ? bonusText(bonus) : ''].join(' ')), []);
   return (
     <>
-      <div class={`quiz-verdict ${right ? 'right' : ''}`} data-testid="explanation" data-outcome={phase.outcome}>
+      <div
+        class={`quiz-verdict ${right ? 'right' : ''}`}
+        data-testid="explanation"
+        data-outcome={phase.outcome}
+      >
         <Sprite name={right ? 'shared/mimi-cheer' : 'shared/lightbulb'} class="portrait" />
         <div>
           <h3>

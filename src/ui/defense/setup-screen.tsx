@@ -51,7 +51,8 @@ function SaveTrouble({ session }: { session: Session }) {
         </>
       ) : (
         <Notice>
-          Your saved Village Defense is from a newer version. It is safe. Connect to the network to update the game.
+          Your saved Village Defense is from a newer version. It is safe. Connect to the network to update the
+          game.
         </Notice>
       )}
     </div>
@@ -62,7 +63,9 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
   const { runs, records } = savedDefense(session);
   const saved = runs[mode];
   const map = useSignal<MapId>(saved?.map ?? 'sunny-lane');
-  const topics = useSignal(mode === 'learning' ? (saved?.topics ?? firstTopics(session.player.peek().grade)) : null);
+  const topics = useSignal(
+    mode === 'learning' ? (saved?.topics ?? firstTopics(session.player.peek().grade)) : null,
+  );
   const overlay = useSignal<'rankings' | 'replace' | null>(null);
   const close = () => (overlay.value = null);
   const begin = () => beginRun(session, { map: map.value, topics: topics.value });
@@ -83,15 +86,32 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
           </>
         }
       >
-        <Button icon="defense/trophy" label="Leaderboard" testId="open-leaderboard" onPress={() => (overlay.value = 'rankings')} />
+        <Button
+          icon="defense/trophy"
+          label="Leaderboard"
+          testId="open-leaderboard"
+          onPress={() => (overlay.value = 'rankings')}
+        />
       </TopBar>
       {status === 'damaged' || status === 'newer' ? (
         <SaveTrouble session={session} />
       ) : (
         <div class="panel stack setup-panel">
           <div class="setup-choices stack">
-            {topics.value && <TopicsPicker topics={topics.value} records={records} onChange={(chosen) => (topics.value = chosen)} />}
-            <Options legend="Pick a map" class="maps" options={MAP_OPTIONS} chosen={map.value} onChoose={(chosen) => (map.value = chosen)} />
+            {topics.value && (
+              <TopicsPicker
+                topics={topics.value}
+                records={records}
+                onChange={(chosen) => (topics.value = chosen)}
+              />
+            )}
+            <Options
+              legend="Pick a map"
+              class="maps"
+              options={MAP_OPTIONS}
+              chosen={map.value}
+              onChoose={(chosen) => (map.value = chosen)}
+            />
           </div>
           <div class="row middle">
             {saved && (

@@ -136,7 +136,12 @@ function Veteran({ menu, defender }: { menu: Props; defender: Defender }) {
             Upgrade
           </Offer>
         )}
-        <button type="button" class="button offer" data-testid="sell" onClick={() => match.send({ type: 'sell', spot }) ?? onClose()}>
+        <button
+          type="button"
+          class="button offer"
+          data-testid="sell"
+          onClick={() => match.send({ type: 'sell', spot }) ?? onClose()}
+        >
           <Sprite name="defense/sell" class="portrait" />
           Sell
           <span class="price">+{pounds(salePrice(defender, CATALOG))}</span>
@@ -154,12 +159,20 @@ export function SpotMenu(menu: Props) {
   useBack(onClose);
   useLayoutEffect(() => {
     // Never Sell, which a second press of Enter would hit.
-    const first = ['.offer[aria-disabled]', 'button'].map((part) => panel.current?.querySelector<HTMLElement>(part));
+    const first = ['.offer[aria-disabled]', 'button'].map((part) =>
+      panel.current?.querySelector<HTMLElement>(part),
+    );
     first.find(Boolean)?.focus({ preventScroll: true });
   }, []);
 
   return (
-    <div ref={panel} class={`spot-menu panel ${side}`} style={{ '--from-edge': `${fromEdge}px` }} role="group" aria-label={title}>
+    <div
+      ref={panel}
+      class={`spot-menu panel ${side}`}
+      style={{ '--from-edge': `${fromEdge}px` }}
+      role="group"
+      aria-label={title}
+    >
       <div class="spot-menu-head">
         <h2>{title}</h2>
         <Button icon="menu/close" label="Close" testId="close" onPress={onClose} />

@@ -24,7 +24,10 @@ interface Props {
 
 function canAffordUpgrade(defender: Defender, { coins, phase }: Run): boolean {
   const level = nextLevel(defender);
-  return phase.name === 'building' && Boolean(level && CATALOG.defenders[defender.kind].levels[level].cost <= coins);
+  return (
+    phase.name === 'building' &&
+    Boolean(level && CATALOG.defenders[defender.kind].levels[level].cost <= coins)
+  );
 }
 
 /** The real buttons that lie over the building spots, and the menu and range of the one that is chosen. */
@@ -54,11 +57,22 @@ export function Spots({ match, frame, lesson, selected }: Props) {
   const ranges = [standing && CATALOG.defenders[standing.kind].levels[standing.level].range, trying.value];
 
   return (
-    <div ref={holder} class="spots" style={{ '--tile': `${layout.tile}px` }} onClick={(event) => event.target === holder.current && select(null)}>
+    <div
+      ref={holder}
+      class="spots"
+      style={{ '--tile': `${layout.tile}px` }}
+      onClick={(event) => event.target === holder.current && select(null)}
+    >
       {place &&
         ranges.map(
           (range, index) =>
-            range && <span key={index} class="range" style={{ left: `${place.x}px`, top: `${place.y}px`, '--range': range }} />,
+            range && (
+              <span
+                key={index}
+                class="range"
+                style={{ left: `${place.x}px`, top: `${place.y}px`, '--range': range }}
+              />
+            ),
         )}
       {places.map(({ x, y }, index) => {
         const defender = run.defenders[index];
@@ -77,8 +91,12 @@ export function Spots({ match, frame, lesson, selected }: Props) {
               select(index === spot ? null : index);
             }}
           >
-            {defender && canAffordUpgrade(defender, run) && <Sprite name="defense/upgrade" class="can-upgrade" />}
-            {spot === null && lesson && 'spot' in lesson && lesson.spot === index && <PointingPaw motion="tap" />}
+            {defender && canAffordUpgrade(defender, run) && (
+              <Sprite name="defense/upgrade" class="can-upgrade" />
+            )}
+            {spot === null && lesson && 'spot' in lesson && lesson.spot === index && (
+              <PointingPaw motion="tap" />
+            )}
           </button>
         );
       })}
@@ -88,7 +106,15 @@ export function Spots({ match, frame, lesson, selected }: Props) {
           match={match}
           spot={spot}
           lesson={lesson}
-          side={layout.turned ? (place.y > frame.height / 2 ? 'above' : 'below') : place.x > frame.width / 2 ? 'before' : 'after'}
+          side={
+            layout.turned
+              ? place.y > frame.height / 2
+                ? 'above'
+                : 'below'
+              : place.x > frame.width / 2
+                ? 'before'
+                : 'after'
+          }
           fromEdge={Math.min(place.x, frame.width - place.x)}
           onTry={(range) => (trying.value = range)}
           onClose={close}

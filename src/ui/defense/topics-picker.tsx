@@ -17,7 +17,10 @@ export function TopicsPicker({ topics, records, onChange }: Props) {
   const { difficulty, subjects } = topics;
   const flip = (flipped: Subject) => {
     playSound('tap');
-    onChange({ difficulty, subjects: SUBJECTS.filter((subject) => subjects.includes(subject) !== (subject === flipped)) });
+    onChange({
+      difficulty,
+      subjects: SUBJECTS.filter((subject) => subjects.includes(subject) !== (subject === flipped)),
+    });
   };
   const difficulties = DIFFICULTIES.map((value) => {
     const streak = records[value]?.streak ?? 0;

@@ -21,7 +21,8 @@ function tell(event: DefenseEvent, { run }: Match): void {
     case 'built':
     case 'upgraded': {
       const defender = defenders[event.spot];
-      if (defender) announce(`${CATALOG.defenders[defender.kind].name}, level ${defender.level}. ${pounds(coins)} left.`);
+      if (defender)
+        announce(`${CATALOG.defenders[defender.kind].name}, level ${defender.level}. ${pounds(coins)} left.`);
       return;
     }
     case 'sold':

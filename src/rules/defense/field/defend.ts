@@ -58,6 +58,6 @@ export function defend(field: Field, { run, catalog, events }: Move): void {
       : null;
     field.shots.push({ by: defender.kind, strength, from: at, at, before: at, end, target, pierced: [] });
     post.reloading += strength.reload / (1 + boostAt(at, run, catalog));
-    events.push({ type: 'threw', spot });
+    events.push({ type: 'threw', spot, toward: target.at });
   });
 }

@@ -1,0 +1,113 @@
+import AxeBuilder from '@axe-core/playwright';
+import { buildsThoughtfully } from '../src/testing/defense-bots';
+import { DefenseDriver } from '../src/testing/defense-driver';
+import type { Child } from './support/child';
+import { continueRun, returnToRun, savedDefense, selectAnswer } from './support/defender';
+import { overwriteRow, storedRows } from './support/stored';
+import { expect, test } from './support/test';
+
+const A_ROUND = { timeout: 60_000 };
+
+const shows = (child: Child, name: string, value: number) =>
+  expect(child.find(name)).toHaveAttribute('data-value', String(value), A_ROUND);
+
+async function isAccessible({ page }: Child): Promise<void> {
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+}
+
+test('Learning Mode asks for a difficulty, then a question that outlasts a reload and pays', async ({
+  child,
+  page,
+}) => {
+  await child.opens();
+  await child.signsUp();
+  await child.press('play-learning');
+  await child.reaches('defense-setup');
+  await isAccessible(child);
+  await child.presses('difficulty-hard', 'subject-math', 'begin');
+  await child.reaches('defense');
+  await child.presses('spot-11', 'build-duckling', 'speed-4', 'start-round');
+  await expect(child.find('topic')).toContainText('Hard', A_ROUND);
+  const prompt = await child.find('prompt').getAttribute('data-text');
+  const coins = Number(await child.find('coins').getAttribute('data-value'));
+
+  await page.reload();
+  await child.picksOwnCard();
+  await continueRun(child, 'learning');
+  await selectAnswer(child, 'right');
+  await expect(child.find('prompt')).toHaveAttribute('data-text', prompt ?? '');
+  await isAccessible(child);
+  await child.press('submit');
+  await child.find('explanation').waitFor();
+  expect(await child.record()).toMatchObject([{ mode: 'defense', outcome: 'right', question: prompt }]);
+  await shows(child, 'coins', coins + 75);
+  await child.press('next');
+  await shows(child, 'round', 2);
+  expect((await savedDefense(child)).records.hard?.streak).toBe(1);
+});
+
+test('a pause hides the question and stops its clock, and running out of time ends the streak', async ({
+  child,
+  page,
+}) => {
+  const bot = new DefenseDriver({ difficulty: 'easy' }).playUntil(buildsThoughtfully(), {
+    round: 10,
+    reply: 'right',
+  });
+  await page.clock.install();
+  await returnToRun(child, bot.saved);
+  await child.press('start-round');
+  await selectAnswer(child, 'right');
+  await child.press('pause');
+  await expect(child.find('prompt')).toHaveCount(0);
+  await page.clock.fastForward(60_000);
+  await child.press('resume');
+  await expect(child.find('skip')).toBeEnabled();
+  await page.clock.fastForward(31_000);
+  await expect(child.find('explanation')).toHaveAttribute('data-outcome', 'timeout');
+  await shows(child, 'streak', 0);
+  await shows(child, 'boss-hp', 100);
+});
+
+test('by keyboard on a phone, a child builds and sells, loses, is ranked and plays again', async ({
+  child,
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await returnToRun(child, new DefenseDriver().with({ round: 4, hearts: 1 }).saved);
+  for (const spot of await page.locator('.spot').all()) {
+    await expect(spot).toBeInViewport({ ratio: 1 });
+    expect((await spot.boundingBox())?.width).toBeGreaterThanOrEqual(48);
+  }
+  const types = async (...keys: string[]) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await expect(child.find('start-round')).toBeFocused();
+  await types('ArrowUp', 'ArrowDown', 'Enter', 'ArrowRight');
+  await isAccessible(child);
+  await types('Enter');
+  await expect(page.locator(':focus')).toHaveAccessibleName('Spot 2: Granny Tortoise, level 1');
+  await types('Enter', 'Tab', 'Enter');
+  await shows(child, 'coins', 150);
+
+  await child.find('speed-4').press('Enter');
+  await types('Tab', 'Enter');
+  await expect(child.find('leaderboard-entry')).toContainText('Sunny Lane4', A_ROUND);
+  await types('Enter');
+  await shows(child, 'hearts', 100);
+  await child.reaches('defense');
+  await types('Escape');
+  await child.press('leave-run');
+  await child.reaches('defense-setup');
+});
+
+test('a save from a newer version is explained and left alone', async ({ child, page }) => {
+  await child.returns({ defense: new DefenseDriver().saved });
+  const [stored] = await storedRows(page, 'saves');
+  await overwriteRow(page, 'saves', stored?.key, { ...stored?.row, format: 99 });
+  await page.reload();
+  await child.picksOwnCard();
+  await child.press('play-arcade');
+  await expect(child.find('save-trouble')).toContainText('newer version');
+  await expect(child.find('begin')).toHaveCount(0);
+});
