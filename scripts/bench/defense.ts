@@ -8,7 +8,7 @@ import { countFrames, watch } from './watch';
 
 /** An endless round of swarms, too tough for a full team to thin out. */
 const ROUND = 124;
-const [FROM_SECONDS, SECONDS] = [18, 3];
+const [FROM_SECONDS, SECONDS] = [21, 4];
 
 function fewestEnemies(bot: DefenseDriver): number {
   bot.send({ type: 'start-round' }).fight(ticks(FROM_SECONDS));

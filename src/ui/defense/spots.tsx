@@ -108,7 +108,7 @@ export function Spots({ match, frame, lesson, selected }: Props) {
           lesson={lesson}
           side={
             layout.turned
-              ? place.y > frame.height / 2
+              ? place.y > frame.height * 0.6
                 ? 'above'
                 : 'below'
               : place.x > frame.width / 2
