@@ -27,7 +27,11 @@ type Solved = ReturnType<typeof solve>;
 
 const extend = (names: Names, more: Names): Names => Object.assign(Object.create(names), more);
 
-const FORMS: Record<string, RegExp> = { fraction: /^\d+\/\d+$/, mixed: /^\d+ \d+\/\d+$/, decimal: /^\d+\.\d+$/ };
+const FORMS: Record<string, RegExp> = {
+  fraction: /^\d+\/\d+$/,
+  mixed: /^\d+ \d+\/\d+$/,
+  decimal: /^\d+\.\d+$/,
+};
 
 /** With a remainder, 3 R 1 and 2 R 5 are the same amount when the divisor is 4. */
 const EQUAL = 'a = b and a.rest = b.rest or a.rest + b.rest > 0 and a × y + a.rest = b × y + b.rest';
@@ -35,10 +39,12 @@ const EQUAL = 'a = b and a.rest = b.rest or a.rest + b.rest > 0 and a × y + a.r
 function* choiceFaults(question: PrintedQuestion, { choices, right, names }: Solved) {
   const key = choices[question.correctIndex];
   for (const found of right) {
-    if (found.length !== 1 || found[0] !== key) yield `the key is ${key?.text}, but the right choices are [${found.map(({ text }) => text).join('; ')}]`;
+    if (found.length !== 1 || found[0] !== key)
+      yield `the key is ${key?.text}, but the right choices are [${found.map(({ text }) => text).join('; ')}]`;
   }
   for (const [index, a] of choices.entries()) {
-    for (const b of choices.slice(index + 1)) if (holds(EQUAL, extend(names, { a, b }))) yield `${a.text} and ${b.text} are equal`;
+    for (const b of choices.slice(index + 1))
+      if (holds(EQUAL, extend(names, { a, b }))) yield `${a.text} and ${b.text} are equal`;
   }
   const form = / as a (decimal|fraction|mixed)/.exec(question.prompt)?.[1];
   if (form && !FORMS[form]?.test(key?.text ?? '')) yield `the key is not written as a ${form}`;
@@ -54,7 +60,8 @@ function* sentenceFaults(lines: string[], about: Names, tally: Tally) {
     const known = Object.assign(extend(about, names), { last: earlier.at(-1), before: earlier.at(-2) });
     earlier.push(...values);
     if (values.some(({ has }) => !has?.isTrue?.n)) yield `false equation: ${sentence}`;
-    else if (claim && !(typeof claim === 'string' ? holds(claim, known) : claim(values, known))) yield `false: ${sentence}`;
+    else if (claim && !(typeof claim === 'string' ? holds(claim, known) : claim(values, known)))
+      yield `false: ${sentence}`;
     else if (claim || /^[^#@\d]*§[^#@\d]*$/.test(shape)) tally.verified++;
     else if (isInstruction(shape)) tally[shape.includes('§') ? 'verified' : 'instructions']++;
     else if (/[#@\d]|^That /.test(shape)) yield `cannot read: ${sentence}`;
@@ -81,7 +88,8 @@ function* figureFaults(figure: PrintedFigure, question: PrintedQuestion, { given
   const listed = mustShow(`${question.skill} ${figure.kind} ${withoutNumbers(question.prompt)}`);
   const needed = listed?.map((each) => evaluate(each, names)) ?? [names.key as Value, ...given];
   for (const value of needed) {
-    if (!shown.some((each) => same(each, value))) yield `the ${figure.kind} does not show ${value.text ?? `${value.n}/${value.d}`}`;
+    if (!shown.some((each) => same(each, value)))
+      yield `the ${figure.kind} does not show ${value.text ?? `${value.n}/${value.d}`}`;
   }
 }
 
@@ -103,7 +111,8 @@ function* faultsOf(question: PrintedQuestion, tally: Tally) {
     tally.tags++;
     const method = faultyMethod(misconception, question.skill);
     if (!method) continue;
-    if (typeof method === 'string' ? holds(method, chosen) : method(question.prompt, chosen)) tally.tagsVerified++;
+    if (typeof method === 'string' ? holds(method, chosen) : method(question.prompt, chosen))
+      tally.tagsVerified++;
     else yield `${misconception} does not give ${text}`;
   }
 }

@@ -3,7 +3,7 @@
 import { compare, exact, minus, mod, over, plus, times, truth, type Value } from './exact';
 import { NUMBER, readNumber } from './numbers';
 
-/** A list stands for any one of its values: a statement holds if it holds for one of them. */
+/** A name such as `someGiven` is a list: a statement holds if it holds for one of its values. */
 export type Names = Record<string, Value | Value[] | ((...values: Value[]) => Value) | undefined>;
 type Formula = (names: Names) => Value;
 
@@ -66,7 +66,7 @@ function parse(text: string): Formula {
     const operators = RANKS[rank];
     if (!operators) return atom();
     let formula = terms(rank + 1);
-    for (let operate; (operate = operators[tokens[0] ?? '']); ) {
+    for (let operate; (operate = operators[tokens[0] ?? '']);) {
       tokens.shift();
       const [left, right, apply] = [formula, terms(rank + 1), operate];
       formula = (names) => apply(left(names), right(names));
@@ -77,7 +77,7 @@ function parse(text: string): Formula {
   function chain(): Formula {
     let left = terms(0);
     const links: ((names: Names) => boolean)[] = [];
-    for (let relation; (relation = RELATIONS[tokens[0] ?? '']); ) {
+    for (let relation; (relation = RELATIONS[tokens[0] ?? '']);) {
       tokens.shift();
       const [before, after, accepts] = [left, terms(0), relation];
       links.push((names) => accepts(compare(before(names), after(names))));
@@ -119,7 +119,9 @@ const casesOf = remembered((statement) =>
 function meets(conditions: Formula[], [list, ...lists]: string[], names: Names): boolean {
   if (list) {
     const bound = Object.create(names) as Names;
-    return (names[list] as Value[]).some((value) => meets(conditions, lists, Object.assign(bound, { [list]: value })));
+    return (names[list] as Value[]).some((value) =>
+      meets(conditions, lists, Object.assign(bound, { [list]: value })),
+    );
   }
   try {
     return conditions.every((condition) => compare(condition(names), exact(0)) !== 0);

@@ -1,5 +1,18 @@
 // The functions that a statement may call.
-import { compare, digit, exact, floor, minus, over, plus, size, sum, times, truth, type Value } from './exact';
+import {
+  compare,
+  digit,
+  exact,
+  floor,
+  minus,
+  over,
+  plus,
+  size,
+  sum,
+  times,
+  truth,
+  type Value,
+} from './exact';
 import { readNumber } from './numbers';
 
 export const PLACES = [1, 10, 100, 1000, 10_000, 100_000].map((worth) => exact(worth, 100));
@@ -17,16 +30,17 @@ const tail = (value: Value, place: Value) => {
 };
 
 /** Multiplies by one digit from the right. `column` turns a digit and the carry into what is written and carried. */
-const shortProduct = (column: (digit: number, by: number, carry: number) => [number, number]) => (x: Value, y: Value) => {
-  const [long, by] = y.n < 10n ? [x, y] : [y, x];
-  let [written, carry] = ['', 0];
-  [...digitsOf(long)].reverse().forEach((each, index, all) => {
-    const [total, next] = column(Number(each), Number(by.n), carry);
-    written = `${index === all.length - 1 ? total : total % 10}${written}`;
-    carry = next;
-  });
-  return exact(BigInt(written));
-};
+const shortProduct =
+  (column: (digit: number, by: number, carry: number) => [number, number]) => (x: Value, y: Value) => {
+    const [long, by] = y.n < 10n ? [x, y] : [y, x];
+    let [written, carry] = ['', 0];
+    [...digitsOf(long)].reverse().forEach((each, index, all) => {
+      const [total, next] = column(Number(each), Number(by.n), carry);
+      written = `${index === all.length - 1 ? total : total % 10}${written}`;
+      carry = next;
+    });
+    return exact(BigInt(written));
+  };
 const carrying = (total: number): [number, number] => [total, Math.floor(total / 10)];
 
 export const FUNCTIONS = {
@@ -39,7 +53,8 @@ export const FUNCTIONS = {
   round: (a: Value, place: Value) => times(place, floor(plus(over(a, place), exact(1, 2)))),
   max: (...values: Value[]) => values.reduce((a, b) => (compare(a, b) < 0 ? b : a)),
   min: (...values: Value[]) => values.reduce((a, b) => (compare(a, b) > 0 ? b : a)),
-  prime: ({ n }: Value) => truth(n > 1n && Array.from({ length: Number(n) - 2 }).every((_, index) => n % BigInt(index + 2) > 0n)),
+  prime: ({ n }: Value) =>
+    truth(n > 1n && Array.from({ length: Number(n) - 2 }).every((_, index) => n % BigInt(index + 2) > 0n)),
   tenTo: ({ n }: Value) => exact(10n ** n),
   length: (a: Value) => exact(digitsOf(a).length),
   contains: (a: Value, b: Value) => truth(digitsOf(a).includes(digitsOf(b))),
@@ -48,7 +63,8 @@ export const FUNCTIONS = {
   /** The same with a point after the first: `point(1, 15)` is 1.15. */
   point: (whole: Value, ...rest: Value[]) => readNumber(`${whole.n}.${rest.map(digitsOf).join('')}`),
   withoutZeros: (a: Value) => exact(BigInt(digitsOf(a).replaceAll('0', ''))),
-  carries: (x: Value, y: Value, place: Value) => truth(compare(plus(tail(x, place), tail(y, place)), times(place, exact(10))) >= 0),
+  carries: (x: Value, y: Value, place: Value) =>
+    truth(compare(plus(tail(x, place), tail(y, place)), times(place, exact(10))) >= 0),
   trades: (x: Value, y: Value, place: Value) => truth(compare(tail(x, place), tail(y, place)) < 0),
   sumWithoutCarries: byColumn((top, bottom) => (top + bottom) % 10),
   smallerFromLarger: byColumn((top, bottom) => Math.abs(top - bottom)),
@@ -57,7 +73,8 @@ export const FUNCTIONS = {
   productWithoutCarries: shortProduct((each, by) => [each * by, 0]),
   productCarryFirst: shortProduct((each, by, carry) => carrying((each + carry) * by)),
   productCarryingOne: shortProduct((each, by, carry) => [each * by + carry, each * by + carry > 9 ? 1 : 0]),
-  productsSideBySide: (x: Value, y: Value) => exact(BigInt([...digitsOf(x)].map((each) => BigInt(each) * y.n).join(''))),
+  productsSideBySide: (x: Value, y: Value) =>
+    exact(BigInt([...digitsOf(x)].map((each) => BigInt(each) * y.n).join(''))),
   digitSum: (a: Value) => sum([...digitsOf(a)].map((each) => exact(Number(each)))),
   /** Divides each digit by itself. A first digit that is too small joins the second. */
   digitsDivided: (x: Value, y: Value) => {

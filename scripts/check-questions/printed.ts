@@ -33,8 +33,14 @@ export const readMath = remembered((text): Value => {
   const division = 'a = b × c + rest and rest < b';
   const isTrue = sides.length === 1 || holds(left ? division : math, { ...lettered(numbers), rest });
   const does = { adds: '+', subtracts: '−', multiplies: '×', divides: '÷' };
-  const operations = Object.fromEntries(Object.entries(does).map(([verb, its]) => [verb, truth(its === sign)]));
-  return { ...value, text, has: { ...value.has, ...operations, first, second, third, rest, isTrue: truth(isTrue) } };
+  const operations = Object.fromEntries(
+    Object.entries(does).map(([verb, its]) => [verb, truth(its === sign)]),
+  );
+  return {
+    ...value,
+    text,
+    has: { ...value.has, ...operations, first, second, third, rest, isTrue: truth(isTrue) },
+  };
 });
 
 /** In a sentence's shape, `#` is a number or an expression, `§` an equation or inequality, and `@` a place. */
@@ -42,7 +48,11 @@ export const readSentence = remembered((sentence) => {
   const values = (sentence.match(MATH) ?? []).map(readMath);
   const words = sentence.replace(MATH, (math) => (/[=<>]/.test(math) ? '§' : '#')).replace(/[.!?]$/, '');
   const places = (words.match(PLACE) ?? []).map(readUnit);
-  return { shape: words.replace(PLACE, '@'), values, names: { ...lettered(values), ...lettered(places, 'pq') } };
+  return {
+    shape: words.replace(PLACE, '@'),
+    values,
+    names: { ...lettered(values), ...lettered(places, 'pq') },
+  };
 });
 
 /** A pattern is a shape in which `*` is any words, `_` one word, `(a|b)` either, and `\1` a repeat. */

@@ -90,10 +90,15 @@ function readings({ story = '', prompt, promptFigure }: PrintedQuestion): (Readi
 /** The calculation with its numbers written in, such as `70 − 11` for `? + 11 = 70`. */
 function calculation({ meaning, numbers }: Reading) {
   const letters = [...new Set(meaning.match(/\b[a-h]\b/g))];
-  const given = meaning.includes('choice') ? numbers : letters.flatMap((letter) => numbers[letter.charCodeAt(0) - 97] ?? []);
+  const given = meaning.includes('choice')
+    ? numbers
+    : letters.flatMap((letter) => numbers[letter.charCodeAt(0) - 97] ?? []);
   const sign = / ([+−×÷]|of|mod) /.exec(meaning)?.[1] ?? '';
   const signs = { adding: '+', subtracting: '−', multiplying: '× of', dividing: '÷ mod' };
-  const doing = Object.entries(signs).map(([name, its]) => [name, exact(its.split(' ').includes(sign) ? 1 : 0)]);
+  const doing = Object.entries(signs).map(([name, its]) => [
+    name,
+    exact(its.split(' ').includes(sign) ? 1 : 0),
+  ]);
   return { given, ...Object.fromEntries(doing) } as { given: Value[] } & Names;
 }
 
@@ -116,6 +121,7 @@ export function solve(question: PrintedQuestion) {
     const answer = evaluate(meaning, names);
     return choices.filter((choice) => same(choice, answer));
   });
+  // A story's "3 degrees colder" is printed as + (−3), and the explanation follows the print.
   const shown = question.skill.includes('negatives') ? all.at(-1) : all[0];
   const { given, ...doing } = calculation(shown as Reading);
   const aside = numbersIn(ASIDE.exec(question.story ?? '')?.[0] ?? '')[0];

@@ -20,7 +20,8 @@ export function withPlainNames(story: string): string {
 }
 
 /** Sentences with a number that the question does not need. */
-export const ASIDE = /^(The sun has been up for \d+ hours|There are \d+ birds in the sky|Nearby, \d+ lizards are napping)\. /;
+export const ASIDE =
+  /^(The sun has been up for \d+ hours|There are \d+ birds in the sky|Nearby, \d+ lizards are napping)\. /;
 
 const ADD_AND_SUBTRACT = {
   'Ann has # _ and (picks|finds|buys|wins|bakes) # more. How many does Ann have now?': 'a + b',
@@ -28,7 +29,8 @@ const ADD_AND_SUBTRACT = {
   'Ann has # _ and gives # to Bob. How many does Ann have left?': 'a − b',
   'Ann has # _. Bob has #. How many (more does Ann|fewer does Bob) have?': 'a − b',
   'Ann has # _. Of those, # are _ and the rest are (_). How many _ are \\1?': 'a − b',
-  'Ann has some _ and (picks|finds|buys|wins|bakes) # more. Now Ann has #. How many did Ann have at first?': 'b − a',
+  'Ann has some _ and (picks|finds|buys|wins|bakes) # more. Now Ann has #. How many did Ann have at first?':
+    'b − a',
   'Ann gives # _ to Bob and has # left. How many did Ann have at first?': 'a + b',
   'Ann has # _. Bob borrows some. Now Ann has #. How many did Bob borrow?': 'a − b',
   'Ann has # _. Bob brings some more. Now Ann has #. How many did Bob bring?': 'b − a',
@@ -65,7 +67,8 @@ const DIVIDE = {
   'Ann gives away # _ at a party. Each guest gets #. How many guests are there?': 'a ÷ b',
   'Ann (lays out|shares) # (_) (in # equal rows|equally among # _). How many \\2 are in each _?': 'a ÷ b',
   'Ann finds # (_) in each tent. That makes # \\1 in all. How many tents are there?': 'b ÷ a',
-  'Ann needs boats to take # travelers *. A boat holds up to # travelers. How many boats are needed?': 'ceiling(a ÷ b)',
+  'Ann needs boats to take # travelers *. A boat holds up to # travelers. How many boats are needed?':
+    'ceiling(a ÷ b)',
   'Ann can carry # _ on each trip. There are # to carry *. How many trips are needed?': 'ceiling(b ÷ a)',
   'Ann must pack all # _. A _ holds up to #. How many _ are needed?': 'ceiling(a ÷ b)',
   'Ann sorts # _ into as many piles of # as possible. Bob gets the rest. How many does Bob get?': 'a mod b',
@@ -120,8 +123,10 @@ const PERCENTS = {
   'A * costs # coins. Ann has a coupon for # off. How many coins does Ann pay?': 'a − b × a',
   'Ann asks # coins for a *, then takes # off for Bob. What is the new price?': 'a − b × a',
   'Everything in Ann’s shop is # off. A * usually costs # coins. What is the sale price?': 'b − a × b',
-  'A * costs # coins. * at # off. Then Ann gets # off the sale price. What is the final price?': 'a × (1 − b) × (1 − c)',
-  'A * costs # coins. Ann raises the price by #, then takes # off the new price. What is the final price?': 'a × (1 + b) × (1 − c)',
+  'A * costs # coins. * at # off. Then Ann gets # off the sale price. What is the final price?':
+    'a × (1 − b) × (1 − c)',
+  'A * costs # coins. Ann raises the price by #, then takes # off the new price. What is the final price?':
+    'a × (1 + b) × (1 − c)',
   'A * costs # coins after Ann cuts its price by #. What was the price before the cut?': 'a ÷ (1 − b)',
   'With # off, Ann pays # coins for a *. What was the price before the sale?': 'b ÷ (1 − a)',
   'Ann cuts the price of a * from # coins to # coins. By what percent is the price cut?': '1 − b ÷ a',
@@ -144,8 +149,16 @@ const NEGATIVES = {
   [`* falls # ${SPELL} was it # hours ago?`]: 'b + c × a',
   'Ann picks up # cards. Each card is worth # _. What is the change in Ann’s score?': 'a × b',
   'Ann gets rid of # cards. Each card is worth # _. What is the change in Ann’s score?': '0 − a × b',
-  'Ann’s total goes from # _ to # _ in # turns, with the same score each turn. What is the score each turn?': '(b − a) ÷ c',
+  'Ann’s total goes from # _ to # _ in # turns, with the same score each turn. What is the score each turn?':
+    '(b − a) ÷ c',
   'In # hours, * steadily from # _ to # _. What is the change each hour?': '(c − b) ÷ a',
 };
 
-export const storyCalculation = table({ ...ADD_AND_SUBTRACT, ...MULTIPLY, ...DIVIDE, ...PERCENTS, ...NEGATIVES, ...RATIOS });
+export const storyCalculation = table({
+  ...ADD_AND_SUBTRACT,
+  ...MULTIPLY,
+  ...DIVIDE,
+  ...PERCENTS,
+  ...NEGATIVES,
+  ...RATIOS,
+});

@@ -10,9 +10,13 @@ const FAULTS_SHOWN = 20;
 
 await runCommand(USAGE, async (args) => {
   const { count = 500, seed = 1 } = readFlags(args, { count: wholeNumber(1), seed: wholeNumber(0) });
-  const printer = spawn(process.execPath, ['scripts/run.js', 'questions', `--count=${count}`, `--seed=${seed}`], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const printer = spawn(
+    process.execPath,
+    ['scripts/run.js', 'questions', `--count=${count}`, `--seed=${seed}`],
+    {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   const closed = once(printer, 'close');
   const tally = emptyTally();
   for await (const line of createInterface({ input: printer.stdout })) check(JSON.parse(line), tally);
@@ -22,7 +26,9 @@ await runCommand(USAGE, async (args) => {
   for (const { question, fault } of faults.slice(0, FAULTS_SHOWN))
     console.error(`${question.skill}, level ${question.level}, "${question.prompt}": ${fault}`);
   console.log(`Questions: ${questions}, with ${pictures} pictures`);
-  console.log(`Sentences: ${verified} verified, ${instructions} only instructions, ${advice} with no number`);
+  console.log(
+    `Sentences: ${verified} verified, ${instructions} only instructions, ${advice} of advice with no number`,
+  );
   console.log(`Tags: ${tagsVerified} of ${tags} verified (${((100 * tagsVerified) / tags).toFixed(1)}%)`);
   console.log(`Faults: ${faults.length}`);
   if (status !== 0 || faults.length > 0) process.exitCode = 1;

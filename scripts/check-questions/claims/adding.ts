@@ -13,10 +13,22 @@ const TAKEN = (letter: string) => `${letter}.second = digit(y, p) and ${letter} 
 
 export const ADDING: Claims = {
   'Say #(, #){0,}': (said, names) =>
-    [1, -1].some((step) => stepsBy(said, exact(step)) && holds(`count = last and end = key and start = someGiven + (${step < 0 ? '−1' : '1'})`, Object.assign(Object.create(names), { count: exact(said.length), start: said[0], end: said.at(-1) }))),
+    [1, -1].some(
+      (step) =>
+        stepsBy(said, exact(step)) &&
+        holds(
+          `count = last and end = key and start = someGiven + (${step < 0 ? '−1' : '1'})`,
+          Object.assign(Object.create(names), {
+            count: exact(said.length),
+            start: said[0],
+            end: said.at(-1),
+          }),
+        ),
+    ),
   '#, #, #, #': (count) => stepsBy(count, minus(count[1] as Value, count[0] as Value)),
   'Start at #, the larger number': 'a = max(x, y) and x ≠ y',
-  'Start (at|with) #|You have #|Keep #|The story already tells you #|Do not count # itself|Start counting after #': 'a = someGiven',
+  'Start (at|with) #|You have #|Keep #|The story already tells you #|Do not count # itself|Start counting after #':
+    'a = someGiven',
   'You need #': 'a = someGiven or a × y = key',
   'Count on (just #|# more)': 'a + someGiven = key',
   'Count back (just |)#|Cross out #|Now take away #|# is how many go away': 'x − a = key',
@@ -49,11 +61,14 @@ export const ADDING: Claims = {
   'You took away #': 'x − a = choice',
   'Count up from # to #|Count the hops from # to #': 'b − a = key or a − b = key',
   'Count the last hop too, the one that lands on #': 'a = someGiven or a = x + y',
-  '(The left side (is|makes)|Each side makes|The right side must make) #( too|)': 'a = x + y and adding or a = key × y',
+  '(The left side (is|makes)|Each side makes|The right side must make) #( too|)':
+    'a = x + y and adding or a = key × y',
   'The right side must make # too, and it has # already': 'a = x + y and b = z',
   'Taking away # left #': 'key − a = b',
-  '(Put the # back: §|To find the start, put the # back|To get back to the start, add the # back)': 'key = a + someGiven',
-  'To get back to the start, take away the extra #|Take away the # that * (still has|had at first)|Find the part that goes with #': 'key = x − a',
+  '(Put the # back: §|To find the start, put the # back|To get back to the start, add the # back)':
+    'key = a + someGiven',
+  'To get back to the start, take away the extra #|Take away the # that * (still has|had at first)|Find the part that goes with #':
+    'key = x − a',
   '§, and you need #': 'a ≠ b and b = someGiven or a ≠ b = x + y',
   '(But |)# is the total( already|)': 'a = key + y',
   '# is what is left': 'a = someGiven',
@@ -63,8 +78,10 @@ export const ADDING: Claims = {
   'Add the double first: §': 'a.first = a.second',
   'Make ten first: §': 'a = 10',
   '*, so add': 'adding',
-  '*, so subtract|Subtract to find the difference|Take away the _ part to find the rest|The minus sign means take away': 'subtracting',
-  'That means adding|There were more at the start|Put the two parts together|The plus sign means put together': 'adding',
+  '*, so subtract|Subtract to find the difference|Take away the _ part to find the rest|The minus sign means take away':
+    'subtracting',
+  'That means adding|There were more at the start|Put the two parts together|The plus sign means put together':
+    'adding',
 
   'There are no @, so write # in the @ place': 'digit(key, p) = a = 0 and p = q',
   'The rest are @: §': 'a = key',
@@ -82,16 +99,19 @@ export const ADDING: Claims = {
   'That makes only #': 'a = y + choice',
   'You need # more @': 'choice + a × p = key',
 
-  '@: §|(Add|Check) the @: §': 'a.adds and a = digit(x, p) + digit(y, p) + carries(x, y, p ÷ 10) or a.subtracts and a = digit(key, p) and a.second = digit(y, p) or a.adds and a × p = key or a.adds and a = (digit(x, p) + digit(y, p)) × p',
+  '@: §|(Add|Check) the @: §':
+    'a.adds and a = digit(x, p) + digit(y, p) + carries(x, y, p ÷ 10) or a.subtracts and a = digit(key, p) and a.second = digit(y, p) or a.adds and a × p = key or a.adds and a = (digit(x, p) + digit(y, p)) × p',
   'Write # and carry #': 'last = a + 10 × b.count and carries(x, y, b.unit ÷ 10)',
-  'Write the # and carry the #': 'a + 10 × b = digit(x, somePlace) + digit(y, somePlace) + carries(x, y, somePlace ÷ 10)',
+  'Write the # and carry the #':
+    'a + 10 × b = digit(x, somePlace) + digit(y, somePlace) + carries(x, y, somePlace ÷ 10)',
   '@: trade # for #, then §': `a = b and b.unit = p and c.first = 10 + ${TRADED} and ${TAKEN('c')}`,
   '@: # became #, and §': `a = ${HELD} and b = c.first = a − 1 and trades(x, y, p ÷ 10) and ${TAKEN('c')}`,
   '@: # became #': `a = digit(x, p) and b = ${TRADED}`,
   'Trade #, then §': 'b.first = last + 10 and b.second = digit(y, a ÷ 10) and b = digit(key, a ÷ 10)',
   'There are no @, so trade # for #': 'digit(x, p) = 0 and a = b',
   '@: there is nothing to add to #': 'a = digit(x, p) + digit(y, p) = digit(key, p)',
-  'The @ make only #, so there is nothing to carry': 'a = digit(x, p) + digit(y, p) + carries(x, y, p ÷ 10) < 10',
+  'The @ make #': 'a = digit(x, p) + digit(y, p) + carries(x, y, p ÷ 10)',
+  'That is less than #, so there is nothing to carry': 'last < a = 10',
   'Add the @ too: #': 'a = digit(x, p) + digit(y, p)',
   'Take away the @ of # too': 'a = y and choice = key + digit(y, p) × p',
   'Line up the @ of # with the @ of #': 'p = q and a + b = x + y',

@@ -2,18 +2,23 @@
 import type { Claims } from './claim';
 
 const HALFWAY = '(floor(x ÷ step) + 1/2) × step';
-const rounding = (claim: string) => ['10', '100'].map((step) => `key = round(x, ${step}) and ${claim}`.replaceAll('step', step)).join(' or ');
+const rounding = (claim: string) =>
+  ['10', '100'].map((step) => `key = round(x, ${step}) and ${claim}`.replaceAll('step', step)).join(' or ');
 
 export const COMPARING: Claims = {
-  '(So |On the number line, |)# is greater than #|When you count, # comes after #|# is to the right of #, so it is greater': 'a > b',
-  '(So |On the number line, |)# is less than #|When you count, # comes before #|# is to the left of #, so it is less': 'a < b',
+  '(So |On the number line, |)# is greater than #|When you count, # comes after #|# is to the right of #, so it is greater':
+    'a > b',
+  '(So |On the number line, |)# is less than #|When you count, # comes before #|# is to the left of #, so it is less':
+    'a < b',
   '# is between # and #': 'b < a < c',
   'Only # is between # and #': 'b < a < c and a = key',
   'So # is between them': 'x < a < y',
   'Only # is to the left of #, so it is less': 'key = a < b = x',
   'Only # is to the right of #, so it is greater': 'key = a > b = x',
-  '(But |)# is (the largest|farthest to the right, so it is the largest|greater than the other two as well)': 'a = largest',
-  '(But |)# is (the smallest|farthest to the left, so it is the smallest|less than the other two as well)': 'a = smallest',
+  '(But |)# is (the largest|farthest to the right, so it is the largest|greater than the other two as well)':
+    'a = largest',
+  '(But |)# is (the smallest|farthest to the left, so it is the smallest|less than the other two as well)':
+    'a = smallest',
   'It is greater than the other two as well|Look for the largest': 'key = largest',
   'It is less than the other two as well|Look for the smallest': 'key = smallest',
   'The sign means “is less than.”|This sign asks for a number that is less': 'key < x',
@@ -24,7 +29,8 @@ export const COMPARING: Claims = {
   '# is less than #, but it is less than # too': 'a < b and a < c',
   '# and # have the same @(, so look at the @|)': 'floor(a ÷ p) = floor(b ÷ p)',
   '# has #, and # has #': 'digit(a, b.unit) = b.count and digit(c, b.unit) = d.count',
-  'The @ decide: §, so §': 'a.first = digit(b.first, p) and a.second = digit(b.second, p) and floor(b.first ÷ p ÷ 10) = floor(b.second ÷ p ÷ 10)',
+  'The @ decide: §, so §':
+    'a.first = digit(b.first, p) and a.second = digit(b.second, p) and floor(b.first ÷ p ÷ 10) = floor(b.second ÷ p ÷ 10)',
   'A # right after the point means no @': 'a = 0 and p = 0.1',
 
   '# rounds to #': 'a = x and b = key',
@@ -32,7 +38,9 @@ export const COMPARING: Claims = {
   '# is more than #, so round up to #': 'a > b and c = key > a',
   '# is less than #, so round down to #': 'a < b and c = key < a',
   '# is less than #, so it rounds down': 'key < a < b',
-  'A number right at halfway rounds up, to #|# is right at halfway, and halfway rounds up': rounding(`x = ${HALFWAY} and (a − key) × (a − x) = 0`),
+  'A number right at halfway rounds up, to #|# is right at halfway, and halfway rounds up': rounding(
+    `x = ${HALFWAY} and (a − key) × (a − x) = 0`,
+  ),
   '# is closer to # than to #': 'size(a − b) < size(a − c)',
   'Rounding up goes only to the next @, so stop at #': 'a = ceiling(x ÷ p) × p',
   'Rounding down keeps the @ digit the same, so stop at #': 'a = floor(x ÷ p) × p',
@@ -44,6 +52,9 @@ export const COMPARING: Claims = {
   'To add #, move # to the right|To subtract #, move # to the left': 'a = b > 0',
   'To add #, move # to the left|To subtract #, move # to the right': '0 − a = b > 0',
   'To subtract #, add #: move # to the right': '0 − a = b = c > 0',
+  'That moves to the left': 'choice < x',
+  'That moves to the right': 'choice > x',
+  'That sign rule is for multiplying': 'x < 0 < choice',
   'You pass #': 'a = 0 and x × key < 0',
   '§, so you (land|stop) # above #': 'a = b = key and c = 0',
   '§, so you (land|stop) # below #': 'a = b = 0 − key and c = 0',

@@ -8,10 +8,13 @@ const all = (part: string) => (values: Value[]) =>
 export const FRACTIONS: Claims = {
   '# is (shaded|not shaded|left|gone)': 'a = key',
   '(The|One) whole has # equal parts, so each part is #': 'a = key.bottom and b = 1 ÷ a',
-  '(There are|One whole has|The bottom number counts all) # equal parts|The bottom number counts the # parts in one whole': 'a = key.bottom',
-  '(That is just one part, and |)# parts{0,1} (is|are) (shaded|not shaded|left|gone)|There are # shaded parts': 'a = key.top',
+  '(There are|One whole has|The bottom number counts all) # equal parts|The bottom number counts the # parts in one whole':
+    'a = key.bottom',
+  '(That is just one part, and |)# parts{0,1} (is|are) (shaded|not shaded|left|gone)|There are # shaded parts':
+    'a = key.top',
   '# out of # equal parts is #': 'a ÷ b = c',
-  'That is #, or #|# and # are the same amount|You can also write # as #|Write # as #|Keep the bottom number: # is #|Check the point: # is #': 'a = b',
+  'That is #, or #|# and # are the same amount|You can also write # as #|Write # as #|Keep the bottom number: # is #|Check the point: # is #':
+    'a = b',
   '(So |)# is #, or #': 'a = b = c',
   'Count the other # shaded parts too': 'choice.top + a = key.top',
   'That is the other part': 'choice + key = 1',
@@ -21,7 +24,8 @@ export const FRACTIONS: Claims = {
   '§, so multiply # by # too': 'b × c = key and a.second = c',
   '§, so divide # by # too': 'b ÷ c = key and a.second = c',
   '§, so multiply both numbers in # by #': 'b = a and b.top × c = key or b = a and b.bottom × c = key',
-  '(#, ){1,}# and # are all @': (values, { p }) => all('bottom')(values) && same(over(exact(1), values[0]?.has?.bottom as Value), p as Value),
+  '(#, ){1,}# and # are all @': (values, { p }) =>
+    all('bottom')(values) && same(over(exact(1), values[0]?.has?.bottom as Value), p as Value),
   '(#, ){1,}# and # have the same top number': all('top'),
   'In @, §, so §': 'a.first × p = b.first and a.second × p = b.second and a.third × p = b.third',
   '# is the most, so # is the largest': 'a = b = largest',
@@ -30,11 +34,13 @@ export const FRACTIONS: Claims = {
   '# has the largest pieces, so it is the largest': 'a = largest',
   'Use @': 'key mod p = 0 and x mod p = 0 and y mod p = 0 or largest mod p = 0 and smallest mod p = 0',
   'Use @: §( and §|)': 'a.bottom × p = 1',
-  'The pieces are all @, so they are the same size': 'x.bottom × p = 1 and y.bottom × p = 1 or x.top = 0 and y.bottom × p = 1',
+  'The pieces are all @, so they are the same size':
+    'x.bottom × p = 1 and y.bottom × p = 1 or x.top = 0 and y.bottom × p = 1',
   'The pieces are still @, so the bottom number stays #': 'a × p = 1 and a = key.bottom',
   '(Add|Take away) # first: §': 'b.second = a = y.whole',
   '§, and §': 'b = key or a + b = key',
-  'Trade # for #: §|You traded{0,1} # for #, so there is # fewer|You trade just # for #|When the top digit is too small, trade # for #': 'a = b',
+  'Trade # for #: §|You traded{0,1} # for #, so there is # fewer|You trade just # for #|When the top digit is too small, trade # for #':
+    'a = b',
   'But here you add # and #|Now add # and #': 'a + b = key',
   'But here you take # away|# is the part you take away': 'x − a = key',
   'Now take # away from #': 'b − a = key',
@@ -59,14 +65,16 @@ export const FRACTIONS: Claims = {
   'Each tenth is #': 'a = 0.1',
   'The @ and @ changed places': 'digit(choice, p) = digit(key, q) and digit(choice, q) = digit(key, p)',
   'That is # times as much': 'choice = key × a',
-  'The whole number, #, goes before the point|The point goes right after the whole number, #|The # is before the point, so it is a whole number': 'a = floor(x)',
+  'The whole number, #, goes before the point|The point goes right after the whole number, #|The # is before the point, so it is a whole number':
+    'a = floor(x)',
   '# has #': 'a.part = b',
   'Count the wholes too: # (is|are) #|Add # for the #': 'a = b = floor(x)',
   '# (is|are) #, not #': 'a = b and b.count ≠ c',
   '# is #, and # is #': 'a = b and c = d',
   '(Add|Subtract), counting in @: §': 'a × p = key',
   '# is #, so carry # across the point': 'a = b and c = floor(b)',
-  'Multiplying by # moves each digit # places{0,1} to the left|Dividing by # moves each digit # places{0,1} to the right': 'a = tenTo(b)',
+  'Multiplying by # moves each digit # places{0,1} to the left|Dividing by # moves each digit # places{0,1} to the right':
+    'a = tenTo(b)',
   '(The digits after the point move|Move each digit) # places{0,1} to the left( too|)': 'key = x × tenTo(a)',
   'So # becomes #': 'a = x and b = key',
   'Do that # times: # becomes #': 'tenTo(a) = y and b = x and c = key',
@@ -75,5 +83,11 @@ export const FRACTIONS: Claims = {
   'A zero at the end of # does not change its value': 'a.bottom > 1',
   '(Check by multiplying: |)§, not #': 'a ≠ b',
   'That is the number of @': 'choice × p = x',
-  'That is one place too far to the right|That has an extra zero': 'choice.part = key.part ÷ 10 or choice = key ÷ 10',
+  'That is one place too far to the right|That has an extra zero':
+    'choice.part = key.part ÷ 10 or choice = key ÷ 10',
+  'That counts @': 'choice.bottom × p = 1',
+  'The place of the last digit says @': 'x.bottom × p = 1',
+  'That lines up the last digits': 'choice = size(x × x.bottom ± y × y.bottom) ÷ max(x.bottom, y.bottom)',
+  'That moves one place too many': 'choice = key × 10 and multiplying or choice = key ÷ 10 and dividing',
+  'That moves one place too few': 'choice = key ÷ 10 and multiplying or choice = key × 10 and dividing',
 };

@@ -12,7 +12,7 @@ export const claimOf = table({ ...COMPARING, ...ADDING, ...MULTIPLYING, ...FRACT
 const INSTRUCTIONS = [
   'Look at the @( first|)|Count the @ again|Think in @|Carry the whole @ digit',
   'The @ place holds just one digit|A remainder is not @',
-  'That comes from doing #|That sign rule is for multiplying',
+  'That comes from doing #',
   'Keep going to #|Try #',
   'Take away the #',
   'When a column makes # or more, carry (the #|# to the next column)',

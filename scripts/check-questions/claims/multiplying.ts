@@ -4,14 +4,18 @@ import { stepsBy } from './adding';
 import type { Claims } from './claim';
 
 const QUOTIENT = 'floor(x ÷ y)';
-const THE_PRODUCT = (product: string) => `${product} = key or ${product} = x and dividing or ${product} = key × someGiven`;
+const THE_PRODUCT = (product: string) =>
+  `${product} = key or ${product} = x and dividing or ${product} = key × someGiven`;
 
 export const MULTIPLYING: Claims = {
-  'Count by #s: #(, #){0,}': ([step, ...count]) => stepsBy(count, step as Value) && same(count[0] as Value, step as Value),
-  '(Each row is a group, so there|There) are # groups(, with # in each| of #)|You need # groups of #|That is # groups of # _, so multiply|Multiply to put the # groups of # back together|Think of # rows of #': THE_PRODUCT('a × b'),
+  'Count by #s: #(, #){0,}': ([step, ...count]) =>
+    stepsBy(count, step as Value) && same(count[0] as Value, step as Value),
+  '(Each row is a group, so there|There) are # groups(, with # in each| of #)|You need # groups of #|That is # groups of # _, so multiply|Multiply to put the # groups of # back together|Think of # rows of #':
+    THE_PRODUCT('a × b'),
   'There are # groups of #, and we write that #': 'a = c.first = key and b = c.second = y',
   'That is # groups{0,1} of #': 'a × b = choice',
-  'Each group has #|Each # in the sum is one group|Touch each # in the sum as you count it|# is the size of each group': 'a = y or a = z',
+  'Each group has #|Each # in the sum is one group|Touch each # in the sum as you count it|# is the size of each group':
+    'a = y or a = z',
   'You need # groups': 'a = x',
   'You start with # groups': 'a = x',
   '(Start with|Then) # (more |)groups{0,1}: §': 'a = b.first',
@@ -19,7 +23,8 @@ export const MULTIPLYING: Claims = {
   'Adding # makes one more group': 'a = y and key = x + 1',
   'Taking away # makes one group fewer': 'a = y and key = x − 1',
   '§, so there are # groups': 'a = b = key',
-  'There (are|is) #( _|)|(The old price was|The final price is) # coins|That is # off|The shaded amount is #': 'a = key',
+  'There (are|is) #( _|)|(The old price was|The final price is) # coins|That is # off|The shaded amount is #':
+    'a = key',
   'How many #s is that': 'a × key = last',
   'To multiply # by #, double it': 'b = 2 and a × b = key',
   'You need only # groups, so take one # away': 'a × b = key and a = 9',
@@ -27,7 +32,8 @@ export const MULTIPLYING: Claims = {
   'You need one more #': 'choice + a = key',
   'To get #, add #': 'last + b = a = key',
   'To get #, take away #': 'last − b = a = key',
-  '(Find|Now find|Think of multiplying:) how many #s make #|The missing number times # makes #': 'a × key = b',
+  '(Find|Now find|Think of multiplying:) how many #s make #|The missing number times # makes #':
+    'a × key = b',
   '§, so find how many #s make #': 'b × key = c = a',
   'It takes # jumps of # to reach #': 'a × b = c',
   'You need # more to make #': 'last + a = b',
@@ -47,24 +53,31 @@ export const MULTIPLYING: Claims = {
   'Then multiply by #: §': '(b.first − a) × (b.second − a) = 0 and b = key',
   'Now multiply (that |)by #( instead of adding it|)': 'last × a = key',
   'Multiply # by # instead of adding them: §': 'a × b = c',
-  'That multiplies by # twice': 'choice = key × a',
+  'That multiplies by # an extra time': 'choice = key × a',
   'Each * (a group of #|# miles), so divide # by #': 'a = c and b ÷ c = key',
   'Each * a group of #, so multiply': 'a = y and multiplying',
   'The * equal( shares|), so divide # by #': 'a ÷ b = key',
   'The whole is missing, so multiply: find #': 'a = key',
   'The # in the first sentence is not needed for this question': 'a = aside',
-  'In the @, §|Multiply the @ too: §': 'a = digit(max(x, y), p) × min(x, y) or a = digit(max(x, y), p) × p × min(x, y)',
+  'In the @, §|Multiply the @ too: §':
+    'a = digit(max(x, y), p) × min(x, y) or a = digit(max(x, y), p) × p × min(x, y)',
   'Carry the # and add it in the next place': 'a = floor(last ÷ 10)',
   'Write only the #, and carry the #': 'a + 10 × b = last',
   'Multiply the next digit by # first': 'a = min(x, y)',
   'Then add the carried #': 'a = floor(tail(max(x, y), somePlace) × min(x, y) ÷ somePlace ÷ 10)',
-  'The first digit stands for #, and §': 'a = b.first = max(x, y) − max(x, y) mod tenTo(length(max(x, y)) − 1)',
+  'The first digit stands for #, and §':
+    'a = b.first = max(x, y) − max(x, y) mod tenTo(length(max(x, y)) − 1)',
   'The first digit of # stands for #, and §': 'b = a − a mod 10',
   'There are two more parts: #, and also #': 'choice + a + b = key',
   'One of the four parts is missing: §': 'choice + a = key',
   'The carried # belongs to #': 'a = floor(b.first mod 10 × b.second ÷ 10)',
   'The rows are §, then §': 'a + b = key',
 
+  '§, so # is a multiple of #': 'a = b and b mod c = 0',
+  'The # is one group, not # groups': 'a = b = y',
+  'That has one group taken away': 'choice = x − 1',
+  'That has one group added': 'choice = x + 1',
+  'That counts the remainder as a full group': 'choice = ceiling(x ÷ y)',
   '# is a multiple of #': 'a mod b = 0',
   'That is a multiple of #': 'choice mod a = 0',
   '# is a factor of #': 'b mod a = 0',
@@ -77,7 +90,8 @@ export const MULTIPLYING: Claims = {
   'Split it to test #: §': 'b.second mod a = 0 and b.third mod a = 0',
   'Divide each part by #, and add: §': 'a × b = last',
   '# is prime': 'prime(a)',
-  '# is odd and does not end in #, so # and # do not fit': 'a mod 2 = 1 and a mod 10 ≠ b and a mod c > 0 and a mod d > 0',
+  '# is odd and does not end in #, so # and # do not fit':
+    'a mod 2 = 1 and a mod 10 ≠ b and a mod c > 0 and a mod d > 0',
   'The only factors of # are # and #, so it is prime': 'prime(a) and b = 1 and c = a',
   '# is odd, but it is not prime: §': 'a mod 2 = 1 and b = a and 1 < b.first < a',
   'Counting by #s goes from # to #, so it skips #': 'b mod a = 0 and c = b + a and b < d < c',
@@ -87,7 +101,8 @@ export const MULTIPLYING: Claims = {
   'It takes # _ to use all #': 'a × y = b',
   'That is # rounds, so each _ gets #': 'a = b = key',
   '# is the whole amount, before it is divided': 'a = x',
-  '@: § fits, and §': 'a.first = y and a.second = digit(floor(x ÷ y), p) × p and b.second = a and 0 ≤ b < y × p',
+  '@: § fits, and §':
+    'a.first = y and a.second = digit(floor(x ÷ y), p) × p and b.second = a and 0 ≤ b < y × p',
   '@: (#|§) does not fit in #, so write #': 'a > b and a = y × p and c = 0 = digit(floor(x ÷ y), p)',
   'The quotient is (#|§)|# is the quotient|The quotient, #, comes first': `a = ${QUOTIENT}`,
   '§, so the quotient is #': 'a = b',
@@ -99,7 +114,8 @@ export const MULTIPLYING: Claims = {
   'There is one more place to divide: the @ of #': `a = x and choice = floor(x ÷ y ÷ 10)`,
   'The @ place needs a #': `digit(${QUOTIENT}, p) = a`,
   'The remainder, #, is too small to make another group of #': 'a = x mod y and b = y',
-  '(The last |)# is the remainder|The remainder, #, comes after the R|There (is|are) # left over': 'a = x mod y',
+  '(The last |)# is the remainder|The remainder, #, comes after the R|There (is|are) # left over':
+    'a = x mod y',
   'Another group would need # more': 'a = y − x mod y',
   '# more would make #': 'x + a = b and b mod y = 0',
   'Hint: start with #': 'a = x ÷ y',

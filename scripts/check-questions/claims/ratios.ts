@@ -60,6 +60,7 @@ export const RATIOS: Claims = {
   'That is #, but §': 'a = choice and b = key',
   'But # is already # of the number you need|# coins is # of the old price': 'a = b × key',
   'The # missing is a percent of the whole, not of #': 'b = (1 − a) × key',
+  'The # extra is a percent of the whole, not of #': 'b = (1 + a) × key',
   'That comes from #': 'choice.count = a',
   'Divide # by the whole, #, instead|Compare the # coins saved with #': 'a ÷ b = key',
   'That compares # with #': 'choice = a ÷ b',

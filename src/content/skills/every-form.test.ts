@@ -4,6 +4,7 @@ import type { ChoiceDraft } from '../../rules/questions/draft';
 import * as kit from '../../rules/questions/kit';
 import { createRandom, type Random } from '../../rules/random';
 import { sizeOfText } from './testing/printed-math';
+import { bestSignTrick } from './testing/sign-tricks';
 import { bestTrick } from './testing/tricks';
 
 const { decimal, drawPair, fraction, mixed, percent, ratio, withRemainder } = kit;
@@ -78,4 +79,9 @@ it('the tricks catch choices that surround the answer', () => {
     .range(10, 60)
     .map((n) => ({ choices: [n - 1, n, n + 1, n + 10].map((m) => ({ text: String(m) })), correctIndex: 1 }));
   expect(bestTrick(questions).wins).toBe(1);
+});
+
+it('the tricks catch an answer that is the only negative with its opposite shown', () => {
+  const choices = ['−7', '7', '−3', '12'].map((text) => ({ text }));
+  expect(bestSignTrick([{ choices, correctIndex: 0 }]).wins).toBe(1);
 });

@@ -3,9 +3,15 @@ import { LEVELS, type Question } from '../../rules/questions/question';
 import { speak } from '../../rules/questions/speak';
 import { MISCONCEPTIONS } from '../misconceptions';
 import { SKILLS } from '.';
+import { FROSTBITE_CAVERN_SKILLS } from './frostbite-cavern';
+import { SHADOW_CASTLE_SKILLS } from './shadow-castle';
+import { SUNNY_VILLAGE_SKILLS } from './sunny-village';
 import { isWithinBounds } from './testing/figure-bounds';
+import { bestFormTrick } from './testing/form-tricks';
+import { highlightedIn } from './testing/highlighted';
 import { sizeOfText } from './testing/printed-math';
 import { sample, shareTagged, wrongChoices } from './testing/sample';
+import { bestSignTrick } from './testing/sign-tricks';
 import { bestTrick } from './testing/tricks';
 
 const SAMPLE_SIZE = 500;
@@ -36,6 +42,7 @@ const ALL_THAT_EXIST: Record<string, number> = {
   'equivalent-fractions 1': 96,
 };
 
+// Every test here shares one sample. Whether its math is true is for `scripts/check-questions` to say.
 const CASES = SKILLS.flatMap((skill) =>
   LEVELS.map((level) => {
     let questions: Question[] | undefined;
@@ -112,6 +119,15 @@ describe.each(CASES)('$name', ({ name, skill, level, ask }) => {
     );
   });
 
+  it('says which form its prompt names, and when it cannot be typed', () => {
+    expectEach(
+      ({ prompt, needsChoices = false }) => needsChoices === /^Which (number|fraction|is)|[<>]/.test(prompt),
+    );
+    expectEach(
+      ({ prompt, form, needsChoices }) => needsChoices || form === /fraction|mixed|decimal/.exec(prompt)?.[0],
+    );
+  });
+
   it('asks 100 different questions, or all that exist', () => {
     const all = ALL_THAT_EXIST[name];
     const different = (asked: Question[]) => new Set(asked.map(identityOf)).size;
@@ -156,6 +172,35 @@ describe.each(CASES)('$name', ({ name, skill, level, ask }) => {
     expect(spoken.find((words) => /[\d+−×÷=<>%/]/.test(words))).toBeUndefined();
   });
 });
+
+const casesOf = (skills) => CASES.filter(({ skill }) => skills.includes(skill));
+
+it.each(casesOf(SUNNY_VILLAGE_SKILLS))('$name offers only whole numbers', ({ ask }) => {
+  expect(ask().flatMap(({ choices }) => choices.filter(({ text }) => !/^[\d,]+$/.test(text)))).toEqual([]);
+});
+
+it.each(casesOf(FROSTBITE_CAVERN_SKILLS))(
+  '$name cannot be guessed from its form, and tags 55% of wrong choices',
+  ({ ask }) => {
+    const { name, wins } = bestFormTrick(ask());
+    expect(wins, name).toBeLessThanOrEqual(0.45);
+    expect(shareTagged(ask())).toBeGreaterThanOrEqual(0.55);
+  },
+);
+
+it.each(casesOf(SHADOW_CASTLE_SKILLS))('$name highlights the answer in its figure', ({ ask }) => {
+  expect(
+    ask().find(({ figure, choices, correctIndex }) => highlightedIn(figure) !== choices[correctIndex].text),
+  ).toBeUndefined();
+});
+
+it.each(CASES.filter(({ skill }) => skill.id.endsWith('negatives')))(
+  '$name cannot be guessed from the signs',
+  ({ ask }) => {
+    const { name, wins } = bestSignTrick(ask());
+    expect(wins, name).toBeLessThanOrEqual(0.36);
+  },
+);
 
 it('lets no blind trick win over 45% of a level, or 35% on average', async ({ annotate }) => {
   const best = CASES.map(({ name, ask }) => ({ level: name, ...bestTrick(ask()) }));

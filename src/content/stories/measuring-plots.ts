@@ -33,7 +33,7 @@ const PLOTS = {
       'How many cups do they pour in all?',
     ],
     (a, b, one) => [
-      `${one.name} uses ${measure(a, 'pound')} of berries in a pie and has ${measure(b, 'pound')} left.`,
+      `${one.name} uses ${measure(a, 'pound')} of berries for jam and has ${measure(b, 'pound')} left.`,
       'How many pounds were there at first?',
     ],
   ],

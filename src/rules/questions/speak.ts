@@ -43,7 +43,10 @@ const READINGS: readonly Reading[] = [
     token(String.raw`\$(${WHOLE})(?:\.(\d\d))?`),
     (dollars, cents = '0') => money(toNumber(dollars), Number(cents)),
   ],
-  [token(String.raw`(${WHOLE})s\b`), (numeral) => plural(numeralInWords(numeral))],
+  [
+    token(String.raw`(${WHOLE})s\b`),
+    (numeral) => plural(numeralInWords(numeral).replace(/^one (?=\w+$)/, '')),
+  ],
   [token(`(${NUMERAL})`), numeralInWords],
   [token(`([${SUPERSCRIPTS}])`), (exponent) => toThePower(SUPERSCRIPTS.indexOf(exponent))],
   [/ R (?=[\d?])/y, () => ' remainder '],
@@ -90,7 +93,9 @@ function read(text: string): string {
 
 /** The game's plain-text math, alone or in a sentence, in words: `7 × 8 = ?` is "What is seven times eight?" */
 export function speak(text: string): string {
-  const asked = text.replace(/(^|[.!] )((?:[^=?.!]|\.\d)+) = \?$/, '$1What is $2?');
+  const asked = text
+    .replace(/^(.+) < \? < (.+)$/, 'What is greater than $1 and less than $2?')
+    .replace(/(^|[.!] )((?:[^=?.!]|\.\d)+) = \?$/, '$1What is $2?');
   const words = read(asked)
     .replace(/ +([.,!?:;])/g, '$1')
     .replace(/ +/g, ' ')

@@ -75,7 +75,12 @@ function mistakesFor(division: Division, use: Use, reason: string): Mistakes {
   const fact = say`So close! Check the division: ${dividend} ÷ ${divisor} = ${withRemainder(quotient, remainder, divisor)}.`;
   return [
     mistake('ignores-the-remainder', quotient, say`Good dividing! ${quotient} is the quotient. ${reason}`),
-    !asksForRemainder && mistake('rounds-the-quotient-up', quotient + 1, `Nearly! ${reason}`),
+    !asksForRemainder &&
+      mistake(
+        'rounds-the-quotient-up',
+        quotient + 1,
+        `Nearly! That counts the remainder as a full group. ${reason}`,
+      ),
     mistake(
       'answers-with-the-remainder',
       remainder,

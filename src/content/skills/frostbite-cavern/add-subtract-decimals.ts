@@ -106,7 +106,7 @@ export function workDecimals(a: Value, b: Value, adds: boolean): Draft {
       mistake(
         'lines-up-last-digits',
         decimal(combine(a.numerator, b.numerator), places),
-        `Good try! ${lineUp}`,
+        `Good try! That lines up the last digits. ${lineUp}`,
       ),
       ...(adds ? carryingMistakes(columns) : tradingMistakes(columns)),
       adds

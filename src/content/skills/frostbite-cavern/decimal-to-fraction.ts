@@ -15,6 +15,7 @@ import {
   countPieces,
   hasPiecesLeft,
   looksLikeAFraction,
+  pieceNames,
   pieces,
   split,
   wholesAndPieces,
@@ -52,6 +53,10 @@ function swapsThePlaces(top: number, write: (swapped: number) => Value): Mistake
   );
 }
 
+function wrongPieces(chosen: number, parts: number): string {
+  return `Nearly! That counts ${pieceNames(chosen)}. The place of the last digit says ${pieceNames(parts)}.`;
+}
+
 /** A mixed number when it is more than 1. */
 export function toFraction(units: number, places: number): Draft {
   const [given, parts] = [decimal(units, places), 10 ** places];
@@ -74,7 +79,7 @@ export function toFraction(units: number, places: number): Draft {
       ...[10, 100, 1000].map(
         (other) =>
           (wholes === 0 || top < other) &&
-          mistake('wrong-decimal-place', beside(top, other), `Nearly! ${lastPlace}`),
+          mistake('wrong-decimal-place', beside(top, other), wrongPieces(other, parts)),
       ),
       mistake(
         'denominator-as-digits',
@@ -124,7 +129,7 @@ export function toImproperFraction(units: number, places: number): Draft {
     allow: looksLikeAFraction,
     mistakes: [
       ...[10, 100, 1000].map((other) =>
-        mistake('wrong-decimal-place', pieces(units, other), `Nearly! ${lastPlace}`),
+        mistake('wrong-decimal-place', pieces(units, other), wrongPieces(other, parts)),
       ),
       places === 2 && swapsThePlaces(top, (swapped) => pieces(100 * wholes + swapped, 100)),
       mistake(
@@ -175,7 +180,7 @@ export function toHundredths(tenths: number): Draft {
     min: 1,
     step: 10,
     mistakes: [
-      mistake('renames-one-number', tenths, `Good start! ${inTenths} ${eachTenth}`),
+      mistake('renames-one-number', tenths, `Good start! That is the number of tenths. ${eachTenth}`),
       mistake(
         'wrong-decimal-place',
         100 * wholes + top,

@@ -51,7 +51,7 @@ export const equivalentFractions = defineSkill({
   name: 'Equal fractions',
   grade: 4,
   standard: '4.NF.A.1',
-  prerequisites: ['name-a-fraction'],
+  prerequisites: ['name-a-fraction', 'times-tables'],
   levels: {
     1: { difficulty: 3.5, leadIn: 10 },
     2: { difficulty: 4.1, leadIn: 14 },

@@ -51,7 +51,7 @@ export const fractionTimesWhole = defineSkill({
   name: 'Multiply a fraction',
   grade: 4,
   standard: '4.NF.B.4',
-  prerequisites: ['add-like-fractions'],
+  prerequisites: ['add-like-fractions', 'times-tables'],
   levels: {
     1: { difficulty: 3.7, leadIn: 6 },
     2: { difficulty: 4.2, leadIn: 10 },
@@ -99,8 +99,8 @@ export function multiplyPieces(copies: number, top: number, parts: number, asMix
       say`${copies} × ${top} = ${total}, so there are ${countPieces(total, parts)}.`,
       ...(asMixed
         ? [
-            say`${pieces(wholes * parts, parts)} makes ${count(wholes, 'whole')}, with ${pieces(left, parts)} left over.`,
-            say`So ${pieces(total, parts)} = ${answer}.`,
+            say`${pieces(total, parts)} makes ${count(wholes, 'whole')}, with ${pieces(left, parts)} left over.`,
+            say`Put them together: ${wholes} + ${pieces(left, parts)} = ${answer}.`,
           ]
         : [say`Write ${countPieces(total, parts)} as ${answer}.`]),
     ],

@@ -81,7 +81,8 @@ export function moveDigits(digits: number, power: number, shift: number, usesExp
   const [wholes, places] = [Math.floor(sizeOf(given)), placesIn(given)];
   const movedBy = (by: number) => power + by >= -5 && placed(digits, power + by);
   const tag = (id: string, value: Value | false, note: string) => value && mistake(id, value, note);
-  const miscount = `Nearly! ${doing} by ${factor} moves each digit ${moves}.`;
+  const miscount = (how: string) =>
+    `Nearly! That moves one place too ${how}. ${doing} by ${factor} moves each digit ${moves}.`;
 
   return {
     prompt: say`${given} ${sign} ${factor} = ?`,
@@ -101,8 +102,8 @@ export function moveDigits(digits: number, power: number, shift: number, usesExp
         movedBy(-shift),
         say`Good try! ${doing} by ${factor} gives a number ${size} than ${given}.`,
       ),
-      tag('miscounts-the-shift', movedBy(shift + 1), miscount),
-      tag('miscounts-the-shift', movedBy(shift - 1), miscount),
+      tag('miscounts-the-shift', movedBy(shift + Math.sign(shift)), miscount('many')),
+      tag('miscounts-the-shift', movedBy(shift - Math.sign(shift)), miscount('few')),
       multiplies &&
         wholes > 0 &&
         mistake(

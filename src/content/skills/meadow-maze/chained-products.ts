@@ -125,7 +125,7 @@ function mistakesFor({ a, b, last }: Chain): Mistakes {
     mistake(
       'uses-a-factor-twice',
       pair * last * last,
-      say`Good try! That multiplies by ${last} one time too many. Use each number once.`,
+      say`Good try! That multiplies by ${last} an extra time. Use each number once.`,
     ),
   ];
 }

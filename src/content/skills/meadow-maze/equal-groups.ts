@@ -118,12 +118,16 @@ function changeByOneGroup(before: number, size: number, change: number): Draft {
     answer: groups,
     mistakes: [
       givesTheTotal(groups, size),
-      mistake('counts-things-as-groups', before + change * size, `Good try! ${effect}`),
+      mistake(
+        'counts-things-as-groups',
+        before + change * size,
+        say`Good try! The ${size} is one group, not ${size} groups. ${effect}`,
+      ),
       mistake('repeats-a-number', before, say`Good try! You start with ${before} groups. ${effect}`),
       mistake(
         change > 0 ? 'subtracts-instead' : 'adds-instead',
         before - change,
-        `Check the sign! ${effect}`,
+        `Check the sign! That has one group ${change > 0 ? 'taken away' : 'added'}. ${effect}`,
       ),
       mistake(
         'repeats-a-number',

@@ -11,7 +11,7 @@ import {
   withRemainder,
 } from '../../../rules/questions/kit';
 import type { Skill } from '../../../rules/questions/skill';
-import { findFactor } from '../methods/finding-factors';
+import { countBy, jumpsFromZero } from '../methods/counting-groups';
 import { areaModel, partsOf, sumOf } from '../methods/partial-products';
 
 const smallestFactor = (number: number) => range(2, number).find((factor) => number % factor === 0) ?? number;
@@ -64,7 +64,6 @@ function findMultiple(base: number, times: number): Draft {
     return say`Counting by ${base}s goes from ${below} to ${below + base}, so it skips ${number}.`;
   };
   const part = smallestFactor(base);
-  const { steps, figure } = findFactor(base, times);
   return {
     prompt: say`Which number is a multiple of ${base}?`,
     solution: say`${answer} is a multiple of ${base}.`,
@@ -86,8 +85,12 @@ function findMultiple(base: number, times: number): Draft {
     ],
     min: 2,
     allow: (value) => sizeOf(value) % base > 0,
-    steps: [say`A multiple of ${base} is made of whole groups of ${base}.`, ...steps],
-    figure,
+    steps: [
+      say`A multiple of ${base} is made of whole groups of ${base}.`,
+      countBy(base, times),
+      say`${times} × ${base} = ${answer}, so ${answer} is a multiple of ${base}.`,
+    ],
+    figure: jumpsFromZero(base, times),
   };
 }
 

@@ -40,7 +40,7 @@ export const multiplyTwoDigits = defineSkill({
       mistakes: twoDigitMistakes(a, b),
       min: a,
       steps: [
-        say`Split by place: ${a} = ${sumOf(columns)}. Also, ${b} = ${sumOf(rows)}.`,
+        say`Split by place: ${a} = ${sumOf(columns)}${a === b ? '' : say` and ${b} = ${sumOf(rows)}`}.`,
         ...rows.map(rowOf),
         say`Add the parts: ${sumOf(rows.flatMap((row) => columns.map((column) => column * row)))} = ${a * b}.`,
       ],

@@ -92,7 +92,7 @@ export function columnAdditionMistakes(a: number, b: number): Mistakes {
         mistake(
           'carries-without-need',
           total + 10 * unit,
-          say`Nearly! The ${placeName(place)}s make only ${made}, so there is nothing to carry.`,
+          say`Nearly! The ${placeName(place)}s make ${made}. That is less than 10, so there is nothing to carry.`,
         ),
     ),
     ...columns.map(({ place, unit, top, bottom }) =>

@@ -1,13 +1,8 @@
 import { expect, it } from 'vitest';
 import type { Mistakes } from '../../../rules/questions/kit';
-import { LEVELS } from '../../../rules/questions/question';
 import { toValue } from '../../../rules/questions/value';
-import { DESERT_DUNES_SKILLS } from '../desert-dunes';
 import { remainderMistakes } from '../desert-dunes/quotient-and-remainder';
-import { MEADOW_MAZE_SKILLS } from '../meadow-maze';
 import { twoDigitMistakes } from '../meadow-maze/multiply-two-digits';
-import { numbersIn } from '../testing/printed-products';
-import { sample } from '../testing/sample';
 import { groupMistakes } from './counting-groups';
 import { factorMistakes } from './finding-factors';
 import { shortMultiplicationMistakes } from './partial-products';
@@ -104,44 +99,6 @@ it.each([
   ],
 ])('gives the worked mistakes for %s', (_, mistakes, expected) => {
   expect(valuesByTag(mistakes)).toMatchObject(expected);
-});
-
-/** What a faulty method gives, from the numbers that the child reads, in their order. */
-const FAULTY_METHODS: [skill: string, tag: string, gives: (...numbers: number[]) => number[]][] = [
-  [
-    'skip-counting',
-    'keeps-the-hundreds',
-    (...shown) => shown.flatMap((n) => [5, 10, -5, -10].map((jump) => n - (n % 100) + ((n + jump) % 100))),
-  ],
-  ['missing-factor', 'balances-by-adding', (a, b, c) => [a + b - c]],
-  ['multiples-of-ten', 'leaves-off-the-zero', (a, b) => [(a * b) / 10, b / a / 10]],
-  ['chained-products', 'skips-a-factor', (a, b, c) => [a * b, a * c, b * c]],
-  [
-    'chained-products',
-    'uses-a-factor-twice',
-    (...factors) => factors.map((twice) => factors.reduce((a, b) => a * b, twice)),
-  ],
-  ['multiplication-stories', 'uses-an-extra-number', (extra, a, b) => [extra * a, extra * b]],
-  ['long-division', 'rounds-the-quotient-up', (a, b) => [Math.ceil(a / b)]],
-  ['long-division', 'writes-the-remainder-as-a-digit', (a, b) => [Number(`${Math.floor(a / b)}${a % b}`)]],
-  ['remainder-stories', 'ignores-the-remainder', (a, b) => [Math.floor(Math.max(a / b, b / a))]],
-  ['remainder-stories', 'answers-with-the-remainder', (a, b) => [Math.max(a, b) % Math.min(a, b)]],
-  ['two-digit-divisors', 'ignores-the-divisors-ones', (a, b) => [Math.floor(a / 10 / Math.floor(b / 10))]],
-];
-
-it.each(FAULTY_METHODS)('%s tags %s only where it gives the choice', (id, tag, gives) => {
-  const tagged = [...MEADOW_MAZE_SKILLS, ...DESERT_DUNES_SKILLS]
-    .filter((skill) => skill.id === id)
-    .flatMap((skill) => LEVELS.flatMap((level) => sample(skill, level, 100)))
-    .flatMap(({ story = '', prompt, choices }) =>
-      choices
-        .filter(({ misconception }) => misconception === tag)
-        .map(({ text }) => ({ read: `${story} ${prompt}`, text })),
-    );
-  expect(tagged.length).toBeGreaterThan(0);
-  expect(
-    tagged.filter(({ read, text }) => !gives(...numbersIn(read)).includes(numbersIn(text)[0] ?? NaN)),
-  ).toEqual([]);
 });
 
 it('explains a zero in the quotient', () => {

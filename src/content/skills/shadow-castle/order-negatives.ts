@@ -76,7 +76,7 @@ export const orderNegatives = defineSkill({
       others,
       steps: [
         ...(decimals.length > 0 ? [`Use decimals: ${decimals.join(' and ')}.`] : []),
-        'The farther left on the number line, the smaller.',
+        'On a number line, numbers get smaller to the left.',
         `In order: ${units.map((number) => inThousandths(number).text).join(' < ')}.`,
         verdict,
       ],

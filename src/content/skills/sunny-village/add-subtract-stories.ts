@@ -81,12 +81,17 @@ function mistakesFor(scene: Scene, telling: Telling): Mistakes {
   const { isSum, x, y } = givenIn(scene, telling);
   const { reason } = telling;
   const counting = isSum ? countingOnMistakes(Math.max(x, y), Math.min(x, y)) : countingBackMistakes(x, y);
+  const opposite = isSum ? say`${Math.max(x, y)} − ${Math.min(x, y)}` : say`${x} + ${y}`;
   const written = () => [
     ...onesFactSlips(x, isSum ? '+' : '−', y),
     ...(isSum ? columnAdditionMistakes(x, y) : columnSubtractionMistakes(x, y)),
   ];
   return [
-    mistake('picks-the-wrong-operation', isSum ? Math.abs(x - y) : x + y, `Good try! ${reason}`),
+    mistake(
+      'picks-the-wrong-operation',
+      isSum ? Math.abs(x - y) : x + y,
+      `Good try! That is ${opposite}. ${reason}`,
+    ),
     ...(scene.total <= 20 ? counting : written()),
     ...[x, y].map((given) =>
       mistake('repeats-a-number', given, say`Good try! The story already tells you ${given}. ${reason}`),

@@ -71,7 +71,7 @@ export function sumMistakes(start: number, term: Term, places = 0): Mistakes {
   const made = (id: string, units: number, note: string) => mistake(id, show(units), note);
   const countsSteps = places === 0 && Math.abs(move) <= 12;
   return [
-    made(wrongWay(term), start - move, `Good try! ${how}`),
+    made(wrongWay(term), start - move, `Good try! That moves to the ${move > 0 ? 'left' : 'right'}. ${how}`),
     term.operator === '−'
       ? made(
           'subtracts-in-reverse',

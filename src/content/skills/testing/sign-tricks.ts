@@ -1,5 +1,5 @@
-import type { Question } from '../../../../rules/questions/question';
-import { sizeOfText } from '../../testing/printed-math';
+import type { Question } from '../../../rules/questions/question';
+import { sizeOfText } from './printed-math';
 
 type Filter = (size: number, all: number[]) => boolean;
 
