@@ -2,7 +2,7 @@ import type { Random } from '../../random';
 import type { ChoiceDraft, Mistake } from '../draft';
 import type { Choice, Question } from '../question';
 import { type Amount, isWellFormed, sizeOf, toValue, type Value } from '../value';
-import { dealFairHand } from './fair-hand';
+import { pickFromFairHand } from './fair-hand';
 import { drawLineup, type Lineup } from './lineup';
 import { createPool } from './pool';
 
@@ -32,8 +32,9 @@ function balancedChoices(draft: ChoiceDraft, random: Random): WrongChoice[] {
     const lineup = drawLineup(pool, i % 4, random);
     if (lineup) lineups.push(lineup);
   }
-  if (lineups.length === 0) throw new Error(`There are too few wrong choices for ${pool.answer.value.text}.`);
-  return random.pick(dealFairHand(lineups)).slice(1);
+  const fair = pickFromFairHand(lineups, random);
+  if (!fair) throw new Error(`There are too few wrong choices for ${pool.answer.value.text}.`);
+  return fair.slice(1);
 }
 
 function givenChoices({ answer, mistakes }: ChoiceDraft, others: readonly Amount[]): WrongChoice[] {

@@ -1,3 +1,4 @@
+import type { Random } from '../../random';
 import { giveaways } from './giveaways';
 import type { Lineup } from './lineup';
 
@@ -9,15 +10,16 @@ const TAGS_WEIGHT = 1;
 /**
  * No one lineup is fair, since the answer always has some rank. So this deals a hand of them, each the one
  * that best cancels what those before it give away. Across the hand, every trick wins about one time in four.
+ * One of the hand is picked at random, and dealing stops there.
  */
-export function dealFairHand(lineups: readonly Lineup[]): Lineup[] {
+export function pickFromFairHand(lineups: readonly Lineup[], random: Random): Lineup | undefined {
   const scored = lineups.map((lineup) => ({
     lineup,
     edges: giveaways([lineup[0].look, lineup[1].look, lineup[2].look, lineup[3].look]),
     tags: lineup.filter((choice) => choice.mistake).length,
   }));
-  const hand: Lineup[] = [];
-  let edgesSoFar = scored[0]?.edges.map(() => 0) ?? [];
+  const edgesSoFar = new Float64Array(scored[0]?.edges.length ?? 0);
+  let dealt: Lineup | undefined;
   let tagsOwed = 0;
 
   function unfairnessWith({ edges, tags }: (typeof scored)[number]): number {
@@ -30,14 +32,14 @@ export function dealFairHand(lineups: readonly Lineup[]): Lineup[] {
     return unfairness;
   }
 
-  while (hand.length < HAND_SIZE) {
+  for (let toDeal = random.int(1, HAND_SIZE); toDeal > 0; toDeal--) {
     tagsOwed += TAGS_WANTED;
     const unfairness = scored.map(unfairnessWith);
     const best = scored[unfairness.indexOf(Math.min(...unfairness))];
     if (!best) break;
-    hand.push(best.lineup);
-    edgesSoFar = best.edges.map((edge, i) => edge + (edgesSoFar[i] ?? 0));
+    dealt = best.lineup;
+    best.edges.forEach((edge, i) => (edgesSoFar[i] = edge + (edgesSoFar[i] ?? 0)));
     tagsOwed -= best.tags;
   }
-  return hand;
+  return dealt;
 }
