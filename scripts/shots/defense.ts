@@ -47,3 +47,13 @@ export const lastStand: Tour = async (child, shoot) => {
   await child.find('defeat').waitFor({ timeout: 60_000 });
   await shoot('defense-over');
 };
+
+export const lastRound: Tour = async (child, shoot) => {
+  const bot = new DefenseDriver().playUntil(buildsThoughtfully(), { round: 50 });
+  await returnToRun(child, bot.saved);
+  await child.presses('speed-4', 'start-round');
+  await child.page.waitForTimeout(2000);
+  await shoot('defense-last-boss');
+  await child.find('victory').waitFor({ timeout: 90_000 });
+  await shoot('defense-won');
+};

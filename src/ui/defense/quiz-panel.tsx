@@ -45,7 +45,7 @@ export function QuizPanel({ match, phase }: { match: Match; phase: Asked }) {
   };
 
   return (
-    <section class="quiz panel" aria-label="Question" data-testid="quiz">
+    <section class={`quiz panel ${phase.name}`} aria-label="Question" data-testid="quiz">
       <div class="quiz-head">
         <h2 ref={heading} tabIndex={-1}>
           {boss ? `Round ${round}: a boss!` : `Round ${round} complete!`}

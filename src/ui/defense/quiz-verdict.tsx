@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { StreakBonus } from '../../rules/defense/game';
 import { bonusFor, BOSS_LOSES, RIGHT_ANSWER_COINS, STREAK_BONUSES } from '../../rules/defense/quiz';
 import type { Phase } from '../../rules/defense/run';
@@ -54,6 +54,8 @@ export function QuizVerdict({ phase, streak }: { phase: Marked; streak: number }
   const right = phase.outcome === 'right';
   const bonus = right ? bonusFor(streak) : undefined;
   const ahead = STREAK_BONUSES.find((next) => next.streak > streak);
+  const verdict = useRef<HTMLDivElement>(null);
+  useEffect(() => void verdict.current?.scrollIntoView({ block: 'nearest' }), []);
   useEffect(() => announce([...verdictSentences(phase), bonus ? bonusText(bonus) : ''].join(' ')), []);
   return (
     <>

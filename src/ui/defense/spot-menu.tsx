@@ -117,7 +117,7 @@ function Veteran({ menu, defender }: { menu: Props; defender: Defender }) {
     <>
       <p class="prose">{about}</p>
       <p class="quiet">
-        Level {defender.level}. {gained ? `Next: ${gained}` : 'The very best!'}
+        Level {defender.level}. <span class="gain">{gained ? `Next: ${gained}` : 'The very best!'}</span>
       </p>
       <div class="offers two">
         {level && (
