@@ -60,6 +60,7 @@ export function QuizVerdict({ phase, streak }: { phase: Marked; streak: number }
   return (
     <>
       <div
+        ref={verdict}
         class={`quiz-verdict ${right ? 'right' : ''}`}
         data-testid="explanation"
         data-outcome={phase.outcome}
