@@ -27,6 +27,9 @@ export const SOUND_EFFECTS = {
   item: run([72, 79, 76, 84], 0.05, { wave: 'sine' }),
   victory: [...run([67, 72, 76, 79, 76, 84], 0.1), ...run([48, 55, 60], 0.2, { loudness: 0.7 })],
   defeat: run([67, 65, 64, 60, 64], 0.16, { wave: 'sine', loudness: 0.8 }),
+  higher: run([67, 71, 74, 79], 0.08, { wave: 'sine', loudness: 0.7 }),
+  lower: run([79, 74, 71, 67], 0.08, { wave: 'sine', loudness: 0.7 }),
+  shimmer: run([86, 91, 86, 91, 86], 0.06, { wave: 'sine', loudness: 0.5 }),
   whoosh: [{ pitch: 62, slide: 90, at: 0, length: 0.25, wave: 'sine', loudness: 0.5 }],
 } satisfies Record<string, readonly Note[]>;
 

@@ -20,6 +20,12 @@ export interface Doorway {
 
 export const DOORWAYS: readonly Doorway[] = [
   {
+    name: 'Number Castle',
+    icon: 'shared/genie-lamp',
+    testId: 'play-castle',
+    load: () => import('./castle/mode'),
+  },
+  {
     name: 'My skills',
     icon: 'shared/plant-mastered',
     testId: 'play-practice',

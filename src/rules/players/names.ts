@@ -3,12 +3,16 @@ export function tidyName(typed: string): string {
   return typed.normalize('NFC').replace(/\s+/g, ' ').trim();
 }
 
-/** Counts characters as a person does, so that an accent or a flag is not counted twice. */
-export function countCharacters(text: string): number {
+/** Splits text as a person does, so that an accent or a flag is one character. */
+function charactersOf(text: string): string[] {
   return typeof Intl.Segmenter === 'function'
-    ? [...new Intl.Segmenter().segment(text)].length
-    : [...text].length;
+    ? Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment)
+    : [...text];
 }
+
+export const countCharacters = (text: string) => charactersOf(text).length;
+
+export const firstCharacters = (text: string, count: number) => charactersOf(text).slice(0, count).join('');
 
 /** `name`, or `name 2`, `name 3` and so on where it is taken. */
 export function unusedName(name: string, taken: readonly string[]): string {

@@ -44,6 +44,16 @@ function read(typed: string): Reading | null {
   return null;
 }
 
+export type NotWhole = 'empty' | 'not-a-number' | 'not-whole';
+
+/** A typed whole number, as in `1,000`, `−3` or ` 42 `, or why it is none. */
+export function readWhole(typed: string): number | NotWhole {
+  if (typed.trim() === '') return 'empty';
+  const reading = read(typed);
+  if (!reading || ['percent', 'remainder', 'ratio'].includes(reading.written)) return 'not-a-number';
+  return reading.top % reading.bottom === 0n ? Number(reading.top / reading.bottom) : 'not-whole';
+}
+
 function isSame(typed: Reading, key: Reading): boolean {
   if (typed.written === 'remainder' || key.written === 'remainder') {
     const left = ({ written, bottom }: Reading) =>

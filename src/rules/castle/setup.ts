@@ -1,0 +1,32 @@
+import { countCharacters, tidyName } from '../players/names';
+import { readWhole, type NotWhole } from '../questions/typed';
+import { WIDEST_RANGE } from './quest';
+import { holds, type Span } from './spans';
+
+export const LONGEST_IDENTITY = 20;
+export const NAMELESS = 'Brave Adventurer';
+export const FIRST_RANGE: Span = { min: 1, max: 100 };
+
+export type RangeProblem = NotWhole | 'huge' | 'equal' | 'reversed';
+export type RangeReading = { range: Span } | { problems: Partial<Record<keyof Span, RangeProblem>> };
+
+function readEnd(typed: string): number | RangeProblem {
+  const end = readWhole(typed);
+  return typeof end === 'number' && !holds(WIDEST_RANGE, end) ? 'huge' : end;
+}
+
+/** The typed range, or what is wrong at each end. */
+export function readRange(typed: Record<keyof Span, string>): RangeReading {
+  const [min, max] = [readEnd(typed.min), readEnd(typed.max)];
+  if (typeof min === 'string' || typeof max === 'string') {
+    const problem = (end: number | RangeProblem) => (typeof end === 'string' ? end : undefined);
+    return { problems: { min: problem(min), max: problem(max) } };
+  }
+  return min < max ? { range: { min, max } } : { problems: { max: min === max ? 'equal' : 'reversed' } };
+}
+
+/** `null` where it is too long. */
+export function readIdentity(typed: string): string | null {
+  const name = tidyName(typed);
+  return countCharacters(name) > LONGEST_IDENTITY ? null : name || NAMELESS;
+}
