@@ -1,10 +1,12 @@
 // Runs a named simulation on the game's own rules and prints it against its targets. A miss exits with 1.
 import { runCommand, UsageError } from '../flags';
+import { simulateCastle } from '../simulate/castle';
 import { simulateLearner } from '../simulate/learner';
 import { reportText, type Report } from '../simulate/report';
 
 const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Report }>([
   ['learner', { flags: '[--children N] [--seed S]', run: simulateLearner }],
+  ['castle', { flags: '[--ranges N] [--seed S]', run: simulateCastle }],
 ]);
 
 const USAGE = [...SIMULATIONS]

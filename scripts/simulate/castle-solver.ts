@@ -4,7 +4,13 @@ import { HEAT_WORDS } from '../../src/content/castle/words';
 import { toldSoFar } from '../../src/rules/castle/clues';
 import { middleOf } from '../../src/rules/castle/halving';
 import { HEATS, legendFor, type Heat } from '../../src/rules/castle/heat';
-import { guessesAllowed, makeGuess, outcomeOf, type Difficulty, type Quest } from '../../src/rules/castle/quest';
+import {
+  guessesAllowed,
+  makeGuess,
+  outcomeOf,
+  type Difficulty,
+  type Quest,
+} from '../../src/rules/castle/quest';
 import { around, countIn, holds, overlap, sizeOf, type Span } from '../../src/rules/castle/spans';
 
 /** A guess, and how to go on from the genie's answer to it. */
@@ -20,7 +26,8 @@ function halvingPlan({ min, max }: Span): Plan {
   const guess = middleOf({ min, max });
   return {
     guess,
-    after: (words) => halvingPlan(words.includes('higher') ? { min: guess + 1, max } : { min, max: guess - 1 }),
+    after: (words) =>
+      halvingPlan(words.includes('higher') ? { min: guess + 1, max } : { min, max: guess - 1 }),
   };
 }
 
@@ -73,7 +80,8 @@ function surePlan(range: Span, possible: Span[], tried: number[]): Plan | null {
   for (const { guess, parts } of splitsOf(range, possible, tried)) {
     const plans = new Map<Heat | undefined, Plan | null>();
     const sure = parts.every(
-      ({ heat, left }) => left.length === 0 || plans.set(heat, surePlan(range, left, [...tried, guess])).get(heat),
+      ({ heat, left }) =>
+        left.length === 0 || plans.set(heat, surePlan(range, left, [...tried, guess])).get(heat),
     );
     if (sure) return follow(guess, (heat) => plans.get(heat));
   }

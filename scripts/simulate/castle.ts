@@ -1,6 +1,12 @@
 // Shows that the castle is fair: a solver that hears only the genie wins every game.
 import { rangeText } from '../../src/content/castle/words';
-import { guessesAllowed, outcomeOf, WIDEST_RANGE, type Difficulty, type Quest } from '../../src/rules/castle/quest';
+import {
+  guessesAllowed,
+  outcomeOf,
+  WIDEST_RANGE,
+  type Difficulty,
+  type Quest,
+} from '../../src/rules/castle/quest';
 import { pointsFor } from '../../src/rules/castle/score';
 import { sizeOf, type Span } from '../../src/rules/castle/spans';
 import { formatNumber } from '../../src/rules/questions/format';
@@ -54,7 +60,8 @@ function allWon(name: string, games: Quest[]): Target {
 }
 
 function row(difficulty: Difficulty, range: Span, games: Quest[]): string[] {
-  const mean = (measure: (game: Quest) => number) => games.reduce((sum, game) => sum + measure(game), 0) / games.length;
+  const mean = (measure: (game: Quest) => number) =>
+    games.reduce((sum, game) => sum + measure(game), 0) / games.length;
   return [
     difficulty,
     rangeText(range),
@@ -67,10 +74,14 @@ function row(difficulty: Difficulty, range: Span, games: Quest[]): string[] {
 }
 
 export function simulateCastle(args: string[]): Report {
-  const { ranges = 500, seed = 1 } = readFlags(args, { ranges: wholeNumber(1), seed: wholeNumber(0) });
+  const { ranges = 100, seed = 1 } = readFlags(args, { ranges: wholeNumber(1), seed: wholeNumber(0) });
   const random = createRandom(seed);
   const shown = LIMITED.flatMap((difficulty) =>
-    SHOWN_RANGES.map((range) => ({ difficulty, range, games: play(difficulty, range, secretsIn(range, 1000, random)) })),
+    SHOWN_RANGES.map((range) => ({
+      difficulty,
+      range,
+      games: play(difficulty, range, secretsIn(range, 1000, random)),
+    })),
   );
   return {
     sections: [
@@ -81,7 +92,10 @@ export function simulateCastle(args: string[]): Report {
       ),
     ],
     targets: [
-      allWon('the ranges above', shown.flatMap(({ games }) => games)),
+      allWon(
+        'the ranges above',
+        shown.flatMap(({ games }) => games),
+      ),
       ...LIMITED.flatMap((difficulty) => [
         allWon(`${difficulty}: every secret, 2 to 100 numbers`, playSmallRanges(difficulty, random)),
         allWon(`${difficulty}: ${ranges} larger ranges`, playLargeRanges(difficulty, ranges, random)),

@@ -1,7 +1,17 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isTyping } from '../platform/input-kind';
 
-export type Screen = 'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle' | 'practice' | 'castle-setup' | 'castle' | 'castle-end';
+export type Screen =
+  | 'players'
+  | 'title'
+  | 'cutscene'
+  | 'world-map'
+  | 'explore'
+  | 'battle'
+  | 'practice'
+  | 'castle-setup'
+  | 'castle'
+  | 'castle-end';
 
 export const screen = signal<Screen>('players');
 

@@ -12,6 +12,9 @@ export interface GameStates {
 
 export type Game = keyof GameStates;
 
-export const GAME_FORMATS: { [G in Game]: Format<GameStates[G]> } = { adventure: adventureFormat, castle: castleFormat };
+export const GAME_FORMATS: { [G in Game]: Format<GameStates[G]> } = {
+  adventure: adventureFormat,
+  castle: castleFormat,
+};
 
 export const GAMES = Object.keys(GAME_FORMATS) as Game[];

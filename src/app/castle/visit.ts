@@ -1,7 +1,14 @@
 import { batch, signal } from '@preact/signals';
 import { excuse, greet, OUT_OF_GUESSES, ponder, reactTo, type Reaction } from '../../content/castle/genie';
 import { toldSoFar } from '../../rules/castle/clues';
-import { beginQuest, giveUp, makeGuess, outcomeOf, type Challenge, type Quest } from '../../rules/castle/quest';
+import {
+  beginQuest,
+  giveUp,
+  makeGuess,
+  outcomeOf,
+  type Challenge,
+  type Quest,
+} from '../../rules/castle/quest';
 import { scoreFor } from '../../rules/castle/score';
 import { createRandom } from '../../rules/random';
 import { newId, newSeed } from '../../storage/ids';
@@ -80,7 +87,8 @@ export class Visit {
 
     if (outcomeOf(quest) === 'playing') return;
     await pause(LAST_WORD_MS);
-    if (!this.left && screen.value === 'castle' && this.scene.value?.quest === quest) screen.value = 'castle-end';
+    if (!this.left && screen.value === 'castle' && this.scene.value?.quest === quest)
+      screen.value = 'castle-end';
   }
 
   /** A guess that is being pondered still counts, so giving up never takes a win away. */

@@ -36,7 +36,7 @@ export const OUT_OF_GUESSES: Reaction = {
 
 const HEAT_REACTIONS: Record<Heat, { face: Face; sound: SoundName; remark: string }> = {
   'so-close': { face: 'surprised', sound: 'shimmer', remark: 'nearly blew my hat off!' },
-  hot: { face: 'surprised', sound: 'item', remark: 'makes my lamp sizzle!' },
+  hot: { face: 'pondering', sound: 'item', remark: 'makes my lamp sizzle!' },
   warm: { face: 'pondering', sound: 'talk', remark: 'makes my lamp glow a little.' },
   'not-quite': { face: 'greeting', sound: 'wrong', remark: 'is a long way from my number.' },
 };
@@ -60,7 +60,7 @@ export function reactTo({ guess, verdict, heat, hint }: Clue): Reaction {
   return {
     face: heat ? 'surprised' : face,
     headline: `${heat ? 'So close! ' : ''}Go ${verdict}!`,
-    words: say`${guess} is ${fault}.` + (hint ? ` A hint about my number: ${hintText(hint)}` : ''),
+    words: say`${guess} is ${fault}.` + (hint ? ` Hint: ${hintText(hint).sentence}` : ''),
     sound: verdict,
   };
 }

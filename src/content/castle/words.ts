@@ -1,12 +1,20 @@
 // The castle's words, apart from what the genie says.
 import type { Heat } from '../../rules/castle/heat';
 import type { Hint } from '../../rules/castle/hints';
-import { guessesAllowed, outcomeOf, WIDEST_RANGE, type Difficulty, type Quest } from '../../rules/castle/quest';
+import {
+  guessesAllowed,
+  outcomeOf,
+  WIDEST_RANGE,
+  type Difficulty,
+  type Quest,
+} from '../../rules/castle/quest';
 import type { RangeProblem } from '../../rules/castle/setup';
 import type { Span } from '../../rules/castle/spans';
-import { count, say } from '../../rules/questions/format';
+import { capitalize, count, say } from '../../rules/questions/format';
 
 export const INVITATION = 'Step inside, brave one! The genie is waiting with a test of wits.';
+
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
 export const HEAT_WORDS: Record<Heat, string> = {
   'so-close': 'So close',
@@ -29,25 +37,27 @@ export function rangeText({ min, max }: Span): string {
 }
 
 export function distanceText({ min, max }: Span): string {
-  if (max === Infinity) return say`${min} or more`;
+  if (max === Infinity) return say`${min}+`;
   return min === max ? say`${min}` : rangeText({ min, max });
 }
 
-export function hintText({ about, is }: Hint): string {
-  if (about === 'digit-sum') return `Its digits add up to ${is}.`;
-  if (about === 'even') return `It is ${is ? 'even' : 'odd'}.`;
-  return `It is ${is ? '' : 'not '}a multiple of 5.`;
+/** A hint as the genie says it, and as it is noted down. */
+export function hintText({ about, is }: Hint): { sentence: string; note: string } {
+  if (about === 'digit-sum')
+    return { sentence: `My number's digits add up to ${is}.`, note: `Digits add up to ${is}` };
+  const quality = about === 'even' ? (is ? 'even' : 'odd') : `${is ? '' : 'not '}a multiple of 5`;
+  return { sentence: `My number is ${quality}.`, note: capitalize(quality) };
 }
 
 const CLUES_GIVEN: Record<Difficulty, string> = {
   easy: 'Higher or lower, plus hints',
   medium: 'Higher or lower',
-  hard: 'Only how hot you are',
+  hard: 'Hot or cold, with no direction',
 };
 
-export function whatItGives(difficulty: Difficulty, range: Span): { guesses: string; clues: string } {
-  const allowed = guessesAllowed(difficulty, range);
-  return { guesses: `${allowed === Infinity ? 'Unlimited' : allowed} guesses`, clues: CLUES_GIVEN[difficulty] };
+export function whatItGives(difficulty: Difficulty, range: Span | null): { guesses: string; clues: string } {
+  const allowed = difficulty === 'easy' ? 'unlimited' : range ? guessesAllowed(difficulty, range) : 'limited';
+  return { guesses: `${allowed} guesses`, clues: CLUES_GIVEN[difficulty] };
 }
 
 /** What follows the ending's heading. */

@@ -29,7 +29,9 @@ export interface Told {
 const FIRST_HINT_AT_MISS = 2;
 
 function narrow({ min, max }: Span, guess: number, verdict: Verdict): Span {
-  return verdict === 'higher' ? { min: Math.max(min, guess + 1), max } : { min, max: Math.min(max, guess - 1) };
+  return verdict === 'higher'
+    ? { min: Math.max(min, guess + 1), max }
+    : { min, max: Math.min(max, guess - 1) };
 }
 
 export function toldSoFar({ range: chosen, difficulty, secret, guesses }: Quest): Told {

@@ -2,7 +2,8 @@ import type { Span } from './spans';
 
 export type Hint = { about: 'even' | 'multiple-of-5'; is: boolean } | { about: 'digit-sum'; is: number };
 
-const digitSum = (number: number) => [...String(Math.abs(number))].reduce((sum, digit) => sum + Number(digit), 0);
+const digitSum = (number: number) =>
+  [...String(Math.abs(number))].reduce((sum, digit) => sum + Number(digit), 0);
 
 /** In the order that they are given, the most telling last. */
 const HINTS: readonly ((number: number) => Hint)[] = [

@@ -8,7 +8,11 @@ export const NAMELESS = 'Brave Adventurer';
 export const FIRST_RANGE: Span = { min: 1, max: 100 };
 
 export type RangeProblem = NotWhole | 'huge' | 'equal' | 'reversed';
-export type RangeReading = { range: Span } | { problems: Partial<Record<keyof Span, RangeProblem>> };
+
+export interface RangeReading {
+  range: Span | null;
+  problems: Partial<Record<keyof Span, RangeProblem>>;
+}
 
 function readEnd(typed: string): number | RangeProblem {
   const end = readWhole(typed);
@@ -20,9 +24,10 @@ export function readRange(typed: Record<keyof Span, string>): RangeReading {
   const [min, max] = [readEnd(typed.min), readEnd(typed.max)];
   if (typeof min === 'string' || typeof max === 'string') {
     const problem = (end: number | RangeProblem) => (typeof end === 'string' ? end : undefined);
-    return { problems: { min: problem(min), max: problem(max) } };
+    return { range: null, problems: { min: problem(min), max: problem(max) } };
   }
-  return min < max ? { range: { min, max } } : { problems: { max: min === max ? 'equal' : 'reversed' } };
+  if (min < max) return { range: { min, max }, problems: {} };
+  return { range: null, problems: { max: min === max ? 'equal' : 'reversed' } };
 }
 
 /** `null` where it is too long. */

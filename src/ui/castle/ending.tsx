@@ -1,0 +1,81 @@
+import { useEffect } from 'preact/hooks';
+import type { Visit } from '../../app/castle/visit';
+import type { Entry } from '../../app/leaderboards';
+import type { Session } from '../../app/session';
+import { DIFFICULTY_NAMES, farewell, rangeText } from '../../content/castle/words';
+import { toldSoFar } from '../../rules/castle/clues';
+import { DIFFICULTIES, outcomeOf, type Quest } from '../../rules/castle/quest';
+import { pointsFor } from '../../rules/castle/score';
+import { count, formatNumber } from '../../rules/questions/format';
+import { announce } from '../kit/announcer';
+import { Button } from '../kit/button';
+import { Sprite } from '../kit/sprite';
+import { Leaderboard } from '../scores/leaderboard';
+import { CastleBar } from './castle-bar';
+import './ending.css';
+import { Genie } from './genie';
+import { Replay } from './replay';
+
+const TABS = [{ name: 'All' }, ...DIFFICULTIES.map((board) => ({ name: DIFFICULTY_NAMES[board], board }))];
+const COLUMNS = [
+  { name: 'Score', show: ({ points }: Entry) => formatNumber(points) },
+  { name: 'Attempts', show: ({ tiebreak }: Entry) => tiebreak },
+];
+
+const rangeOf = ({ details: { min, max } }: Entry) =>
+  typeof min === 'number' && typeof max === 'number' && rangeText({ min, max });
+
+export function Ending({ session, visit, quest }: { session: Session; visit: Visit; quest: Quest }) {
+  const won = outcomeOf(quest) === 'won';
+  const { clues } = toldSoFar(quest);
+  const sentences = [won ? `Congratulations, ${quest.name}!` : 'Game Over.', farewell(quest)];
+  useEffect(() => announce(sentences.join(' ')), []);
+
+  return (
+    <div class="screen castle castle-ending">
+      <Sprite name="castle/moonlit-land" class="backdrop" />
+      <CastleBar sentences={sentences} />
+      <div class="castle-farewell">
+        <h1 class="castle-glow" data-testid="castle-heading">
+          {won ? (
+            <>
+              Congratulations, <bdi>{quest.name}</bdi>!
+            </>
+          ) : (
+            'Game Over'
+          )}
+        </h1>
+        <Genie face={won ? 'celebrating' : 'sorry'} clues={clues} />
+        <div class="panel stack" data-testid="castle-result">
+          <p>{farewell(quest)}</p>
+          {won && (
+            <p class="castle-points">
+              <Sprite name="shared/star" /> {count(pointsFor(quest), 'point')}
+            </p>
+          )}
+          <Button icon="menu/play" main testId="play-again" onPress={() => visit.playAgain()}>
+            Play Again
+          </Button>
+        </div>
+      </div>
+      <div class="castle-records stack">
+        <Replay quest={quest} steps={clues} />
+        <section class="panel stack">
+          <header>
+            <Sprite name="shared/medal" />
+            <h2>Leaderboard</h2>
+            <p class="prose quiet">The castle's top guessers</p>
+          </header>
+          <Leaderboard
+            session={session}
+            game="castle"
+            tabs={TABS}
+            columns={COLUMNS}
+            describe={rangeOf}
+            highlight={quest.id}
+          />
+        </section>
+      </div>
+    </div>
+  );
+}
