@@ -26,7 +26,11 @@ async function expectAccessible(page) {
 
 test.use({ reducedMotion: 'reduce' });
 
-test('offline, a game survives a reload, is won by halving, and is listed under its tab', async ({ child, page, context }) => {
+test('offline, a game survives a reload, is won by halving, and is listed under its tab', async ({
+  child,
+  page,
+  context,
+}) => {
   const guesser = await entersCastle(child);
   await page.evaluate(() => navigator.serviceWorker.ready);
   await expect(child.find('castle-name')).toHaveValue('Sam');
@@ -58,7 +62,10 @@ test('offline, a game survives a reload, is won by halving, and is listed under 
   await expectAccessible(page);
 });
 
-test('Hard gives no direction and can be lost, Give Up ends a game, and neither is listed', async ({ child, page }) => {
+test('Hard gives no direction and can be lost, Give Up ends a game, and neither is listed', async ({
+  child,
+  page,
+}) => {
   const guesser = await entersCastle(child);
   await guesser.setsRange(1, 10);
   await guesser.begins('hard');
@@ -119,7 +126,10 @@ test('bad ranges and bad guesses get a friendly word and cost nothing', async ({
   }
 });
 
-test('a newer save is left alone, and a damaged one offers its good copy and is kept', async ({ child, page }) => {
+test('a newer save is left alone, and a damaged one offers its good copy and is kept', async ({
+  child,
+  page,
+}) => {
   const guesser = await entersCastle(child);
   await guesser.begins('easy');
   await guesser.peeks();

@@ -6,7 +6,12 @@ const ranks = (scores, highlight) => rankScores(scores, highlight).map(({ rank, 
 const fifteen = Array.from({ length: 15 }, (_, index) => score(`n${index + 1}`, 100 - index)).reverse();
 
 test('more points come first, then the smaller tiebreak, then the earlier entry', () => {
-  const scores = [score('late', 50, 3, 2), score('slow', 50, 4), score('best', 900, 9), score('early', 50, 3, 1)];
+  const scores = [
+    score('late', 50, 3, 2),
+    score('slow', 50, 4),
+    score('best', 900, 9),
+    score('early', 50, 3, 1),
+  ];
   expect(ranks(Object.freeze(scores))).toEqual(['1 best', '2 early', '3 late', '4 slow']);
 });
 

@@ -45,20 +45,25 @@ test('hints come from the second miss on, only on Easy, and only where they tell
   ]);
 });
 
-test.each(['easy', 'medium'])('on %s the direction is true, and the range narrows to the nearest guesses', (difficulty) => {
-  check(difficulty, (quest) => {
-    const { secret, guesses, range } = quest;
-    const directions = said(quest).map((words) => /Go (\w+)!/.exec(words)[1]);
-    expect(directions).toEqual(guesses.map((guess) => (secret > guess ? 'higher' : 'lower')));
-    expect(toldSoFar(quest).range).toEqual({
-      min: Math.max(range.min, ...guesses.filter((guess) => guess < secret).map((guess) => guess + 1)),
-      max: Math.min(range.max, ...guesses.filter((guess) => guess > secret).map((guess) => guess - 1)),
+test.each(['easy', 'medium'])(
+  'on %s the direction is true, and the range narrows to the nearest guesses',
+  (difficulty) => {
+    check(difficulty, (quest) => {
+      const { secret, guesses, range } = quest;
+      const directions = said(quest).map((words) => /Go (\w+)!/.exec(words)[1]);
+      expect(directions).toEqual(guesses.map((guess) => (secret > guess ? 'higher' : 'lower')));
+      expect(toldSoFar(quest).range).toEqual({
+        min: Math.max(range.min, ...guesses.filter((guess) => guess < secret).map((guess) => guess + 1)),
+        max: Math.min(range.max, ...guesses.filter((guess) => guess > secret).map((guess) => guess - 1)),
+      });
     });
-  });
-});
+  },
+);
 
 test('a very close guess surprises him, and still gets its direction', () => {
-  expect(reactions(someQuest({ guesses: [43, 31, 42, 37] })).map(({ face, headline }) => [face, headline])).toEqual([
+  expect(
+    reactions(someQuest({ guesses: [43, 31, 42, 37] })).map(({ face, headline }) => [face, headline]),
+  ).toEqual([
     ['too-high', 'Go lower!'],
     ['too-low', 'Go higher!'],
     ['surprised', 'So close! Go lower!'],

@@ -89,7 +89,9 @@ test.each([
   ['easy', 1_000_000, 20, 580],
   ['medium', 1000, 3, 2100],
 ])('%s, %i numbers, %i attempts: %i points', (difficulty, size, attempts, points) => {
-  expect(pointsFor(someQuest({ difficulty, range: upTo(size), guesses: Array(attempts).fill(1) }))).toBe(points);
+  expect(pointsFor(someQuest({ difficulty, range: upTo(size), guesses: Array(attempts).fill(1) }))).toBe(
+    points,
+  );
 });
 
 test.each([
