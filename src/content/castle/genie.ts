@@ -38,7 +38,7 @@ const HEAT_REACTIONS: Record<Heat, { face: Face; sound: SoundName; remark: strin
   'so-close': { face: 'surprised', sound: 'shimmer', remark: 'nearly blew my hat off!' },
   hot: { face: 'pondering', sound: 'item', remark: 'makes my lamp sizzle!' },
   warm: { face: 'pondering', sound: 'talk', remark: 'makes my lamp glow a little.' },
-  'not-quite': { face: 'greeting', sound: 'wrong', remark: 'is a long way from my number.' },
+  'not-quite': { face: 'greeting', sound: 'wrong', remark: 'leaves my lamp cold.' },
 };
 
 const DIRECTIONS = {

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { questInProgress, Visit } from '../../app/castle/visit';
+import { playMusic } from '../../app/music';
 import { screen } from '../../app/navigation';
 import type { Session } from '../../app/session';
 import './castle.css';
@@ -8,6 +9,7 @@ import { Hall } from './hall';
 import { Meeting } from './meeting';
 
 export function enter(session: Session): void {
+  playMusic('castle');
   screen.value = questInProgress(session) ? 'castle' : 'castle-setup';
 }
 
