@@ -7,6 +7,7 @@ import { launchOptions } from '../browser.js';
 import * as adventure from '../shots/adventure';
 import * as castle from '../shots/castle';
 import { shootContactSheet } from '../shots/contact-sheet';
+import * as defense from '../shots/defense';
 import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
 import { practice } from '../shots/practice';
@@ -15,7 +16,7 @@ const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, ...castle, practice };
+const TOURS = { ...menus, ...adventure, ...castle, ...defense, practice };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

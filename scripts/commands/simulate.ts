@@ -2,6 +2,7 @@
 import { runCommand, UsageError } from '../flags';
 import { simulateAdventure } from '../simulate/adventure';
 import { simulateCastle } from '../simulate/castle';
+import { simulateDefense } from '../simulate/defense';
 import { simulateLearner } from '../simulate/learner';
 import { reportText, type Report } from '../simulate/report';
 
@@ -9,6 +10,7 @@ const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Re
   ['learner', { flags: '[--children N] [--seed S]', run: simulateLearner }],
   ['adventure', { flags: '[--bots N] [--seed S]', run: simulateAdventure }],
   ['castle', { flags: '[--ranges N] [--seed S]', run: simulateCastle }],
+  ['defense', { flags: '[--runs N] [--seed S]', run: simulateDefense }],
 ]);
 
 const USAGE = [...SIMULATIONS]

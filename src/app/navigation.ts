@@ -11,7 +11,9 @@ export type Screen =
   | 'practice'
   | 'castle-setup'
   | 'castle'
-  | 'castle-end';
+  | 'castle-end'
+  | 'defense-setup'
+  | 'defense';
 
 export const screen = signal<Screen>('players');
 
