@@ -55,6 +55,8 @@ export const frames: Measure = async ({ browser, url }) => {
       await child.returns({ adventure: bot.state, settings: { pace: 'relaxed' } });
       await child.continuesTo('explore', index);
       await pace(child, Math.round(WARM_UP_MS / 450));
+      // With no finger down, a stage that has stayed slow steps its sharpness down.
+      await page.waitForTimeout(WARM_UP_MS / 2);
       rows.push(...(await frameRows(`${region.name}, ratio ${ratio}`, page, () => pace(child, 10))));
 
       if (index === 0) {

@@ -20,10 +20,15 @@ export function spriteFiles(sheet: string): { name: string; svg: string }[] {
     .map((file) => ({ name: basename(file, '.svg'), svg: readFileSync(join(ASSETS, sheet, file), 'utf8') }));
 }
 
-/** A sprite to a line, each a whole SVG, so that the game can cut the sheet up without parsing it. */
+/** A sprite to a line, each a whole SVG with ids of its own, so that the game can cut and join them without parsing. */
 function joinSheet(sheet: string): string {
   const lines = spriteFiles(sheet).map(({ name, svg }) =>
-    optimize(svg, { floatPrecision: 2 }).data.replaceAll('\n', ' ').replace('<svg ', `<svg id="${name}" `),
+    optimize(svg, {
+      floatPrecision: 2,
+      plugins: ['preset-default', { name: 'prefixIds', params: { prefix: `${sheet}-${name}` } }],
+    })
+      .data.replaceAll('\n', ' ')
+      .replace('<svg ', `<svg id="${name}" `),
   );
   return ['<svg xmlns="http://www.w3.org/2000/svg">', ...lines, '</svg>'].join('\n');
 }

@@ -8,6 +8,8 @@ const WALK_CYCLES = {
   right: SIDE,
 };
 
+export const WALKING_SPRITES = Object.values(WALK_CYCLES).flat();
+
 export function mimiSprite(facing: keyof typeof WALK_CYCLES, frame: number): string {
   return WALK_CYCLES[facing][frame % 4] ?? 'shared/mimi';
 }

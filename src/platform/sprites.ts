@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 
 export interface Picture {
-  url: string;
+  svg: string;
+  readonly url: string;
   width: number;
   height: number;
 }
@@ -9,6 +10,8 @@ export interface Picture {
 /** By key: a sheet's name, a slash and the sprite's, as in `shared/mimi`. */
 const pictures = signal<ReadonlyMap<string, Picture>>(new Map());
 const loading = new Map<string, Promise<void>>();
+
+export const toDataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export const sheetOf = (key: string) => key.slice(0, key.indexOf('/'));
 
@@ -20,11 +23,16 @@ async function fetchSheet(sheet: string): Promise<void> {
   const lines = (await response.text()).split('\n').slice(1, -1);
   const cut = lines.map((svg): [string, Picture] => {
     const attribute = (name: string) => new RegExp(` ${name}="([^"]*)"`).exec(svg)?.[1];
-    const url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-    return [
-      `${sheet}/${attribute('id')}`,
-      { url, width: Number(attribute('width')), height: Number(attribute('height')) },
-    ];
+    let url: string | undefined;
+    const picture = {
+      svg,
+      width: Number(attribute('width')),
+      height: Number(attribute('height')),
+      get url() {
+        return (url ??= toDataUrl(svg));
+      },
+    };
+    return [`${sheet}/${attribute('id')}`, picture];
   });
   pictures.value = new Map([...pictures.peek(), ...cut]);
 }

@@ -1,37 +1,10 @@
 import Phaser from 'phaser';
-import { keysIn, loadSheet, pictureOf, sheetOf } from '../platform/sprites';
+import { imageOf } from './pictures';
 
 /** A character's feet are this far down its picture. */
 export const FEET = 119 / 128;
 /** A prop's foot is this many SVG pixels above the bottom of its picture. */
 export const FOOT = 12;
-
-const images = new Map<string, { image: HTMLImageElement; loaded: Promise<unknown> }>();
-
-function decode(key: string): void {
-  const image = new Image();
-  const src = pictureOf(key)?.url;
-  const loaded = new Promise((onload, onerror) => Object.assign(image, { onload, onerror, src }));
-  images.set(key, { image, loaded });
-}
-
-/** Makes every sprite of some sheets, and some single sprites, ready to draw, and lets go of the others. */
-export async function decodeSheets(
-  sheets: readonly string[],
-  sprites: readonly string[] = [],
-): Promise<void> {
-  await Promise.all([...sheets, ...sprites.map(sheetOf)].map(loadSheet));
-  const keys = new Set([...sheets.flatMap(keysIn), ...sprites]);
-  for (const key of images.keys()) if (!keys.has(key)) images.delete(key);
-  for (const key of keys) if (!images.has(key)) decode(key);
-  await Promise.all([...images.values()].map(({ loaded }) => loaded));
-}
-
-export function imageOf(key: string): HTMLImageElement {
-  const image = images.get(key)?.image;
-  if (!image) throw new Error(`The picture "${key}" is not loaded.`);
-  return image;
-}
 
 export function paintCanvas(
   width: number,
@@ -44,6 +17,13 @@ export function paintCanvas(
   const context = canvas.getContext('2d', options);
   if (context) paint(context);
   return canvas;
+}
+
+/** `scale` is canvas pixels to one of the SVG's. */
+export function paintSprite(key: string, scale: number): HTMLCanvasElement {
+  const image = imageOf(key);
+  const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
+  return paintCanvas(width, height, (context) => image.draw(context, 0, 0, width, height));
 }
 
 let made = 0;
@@ -72,13 +52,8 @@ export class Art {
     return this.prefix + name;
   }
 
-  /** `scale` is canvas pixels to one of the SVG's. */
   sprite(key: string, scale: number): string {
-    return this.texture(`${key}@${scale.toFixed(3)}`, () => {
-      const image = imageOf(key);
-      const [width, height] = [Math.round(image.width * scale), Math.round(image.height * scale)];
-      return paintCanvas(width, height, (context) => context.drawImage(image, 0, 0, width, height));
-    });
+    return this.texture(`${key}@${scale.toFixed(3)}`, () => paintSprite(key, scale));
   }
 
   release(name: string): void {

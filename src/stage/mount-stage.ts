@@ -18,7 +18,7 @@ export async function mountStage(host: HTMLElement): Promise<void> {
       audio: { noAudio: true },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
       // Every scene paints the whole canvas, so clearing it first would be wasted work.
-      render: { roundPixels: true, clearBeforeRender: webGl },
+      render: { clearBeforeRender: webGl },
       fps: { smoothStep: false },
       input: { activePointers: 3, windowEvents: false, keyboard: false, gamepad: false },
       callbacks: { postBoot: resolve },

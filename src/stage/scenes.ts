@@ -1,9 +1,9 @@
 import { journey } from '../app/adventure/start';
 import { match } from '../app/defense/current';
 import { sceneFrame, type SceneName } from '../app/stage-link';
-import { BattleScene } from './adventure/battle-scene';
-import { ExploreScene } from './adventure/explore-scene';
-import { decodeSheets } from './art';
+import { BattleScene, battleSprites } from './adventure/battle-scene';
+import { ExploreScene, exploreSprites } from './adventure/explore-scene';
+import { decodeSprites } from './pictures';
 import type { StageScene } from './stage-scene';
 import type { View } from './viewport';
 
@@ -17,7 +17,7 @@ function adventureScene(): Prepare | null {
   const { game } = playing;
   const place = playing.place.value;
   return async () => {
-    await decodeSheets(['shared', game.region.id]);
+    await decodeSprites(place.screen === 'explore' ? exploreSprites(game, place.walk) : battleSprites(game));
     return (view) =>
       place.screen === 'explore' ? new ExploreScene(game, place.walk, view) : new BattleScene(game, view);
   };

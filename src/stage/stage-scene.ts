@@ -17,6 +17,24 @@ export abstract class StageScene extends Phaser.Scene {
   init(): void {
     this.art = new Art(this);
     this.effects = new Effects(this, this.art);
+    this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.snapToPixels());
+  }
+
+  /**
+   * A picture on whole pixels is copied, not resampled, which is sharper and several times quicker without a GPU.
+   * Phaser's own `roundPixels` stretches every picture by half a pixel on Canvas, and loses both.
+   */
+  private snapToPixels(): void {
+    for (const image of this.children.list) {
+      if (!(image instanceof Phaser.GameObjects.Image)) continue;
+      image.x = Math.round(image.x);
+      image.y = Math.round(image.y);
+      const { originX, originY } = image;
+      image.setDisplayOrigin(Math.round(image.displayOriginX), Math.round(image.displayOriginY));
+      // The exact origin stays, for the next texture that it wears.
+      image.originX = originX;
+      image.originY = originY;
+    }
   }
 
   /** Calls each of `stops` when the scene goes. */

@@ -1,7 +1,8 @@
 import type { Frame } from '../../app/stage-link';
 import type { Backdrop } from '../../rules/adventure/catalog';
 import type { Point } from '../../rules/adventure/world/region-map';
-import { imageOf, paintCanvas } from '../art';
+import { paintCanvas } from '../art';
+import { imageOf } from '../pictures';
 import type { View } from '../viewport';
 
 /** Where the fighters stand in a backdrop, as a share of its height. */
@@ -52,7 +53,7 @@ export function paintArena(
     context.fillStyle = floor;
     context.fillRect(0, 0, view.width, view.height);
     // A pixel over on every side, so that rounding leaves no seam at the canvas's edge.
-    context.drawImage(image, left - 1, mimi.feet.y - height * STANDING_LINE - 1, width + 2, height + 2);
+    image.draw(context, left - 1, mimi.feet.y - height * STANDING_LINE - 1, width + 2, height + 2);
     context.fillStyle = spot;
     for (const { feet, size } of [mimi, enemy]) {
       context.beginPath();

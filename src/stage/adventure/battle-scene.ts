@@ -12,6 +12,22 @@ import { Fighter } from './fighter';
 
 type Reactions = { [Event in AdventureEvent as Event['type']]?: (event: Event) => void };
 
+const MIMI = ['shared/mimi', 'shared/mimi-pounce', 'shared/mimi-hurt', 'shared/mimi-cheer'];
+const SPRINKLES = [
+  'shared/star',
+  'shared/sparkle',
+  'shared/puff',
+  ...Object.values(ITEMS).map(({ sprite }) => sprite),
+];
+
+const foeIn = ({ region, state }: AdventureGame) => enemyAt(region, state.peek().battle?.foe ?? 'boss');
+const backdropIn = (game: AdventureGame) =>
+  game.region.look[foeIn(game).rank === 'boss' ? 'bossBackdrop' : 'backdrop'];
+
+export function battleSprites(game: AdventureGame): string[] {
+  return [backdropIn(game).sprite, foeIn(game).sprite, foeIn(game).hurtSprite, ...MIMI, ...SPRINKLES];
+}
+
 /** Acts out a battle's events. */
 export class BattleScene extends StageScene {
   private readonly foe: Enemy;
@@ -57,7 +73,7 @@ export class BattleScene extends StageScene {
     private readonly view: View,
   ) {
     super();
-    this.foe = enemyAt(adventure.region, adventure.state.peek().battle?.foe ?? 'boss');
+    this.foe = foeIn(adventure);
     this.mimi = new Fighter(this, 'shared/mimi', 1);
     this.enemy = new Fighter(this, this.foe.sprite, -1);
   }
@@ -82,12 +98,9 @@ export class BattleScene extends StageScene {
   }
 
   private layOut(frame: Frame): () => void {
-    const { look } = this.adventure.region;
     const boss = this.foe.rank === 'boss';
     const arena = layOutArena(frame, this.view, boss);
-    const texture = this.art.texture('arena', () =>
-      paintArena(arena, boss ? look.bossBackdrop : look.backdrop, this.view),
-    );
+    const texture = this.art.texture('arena', () => paintArena(arena, backdropIn(this.adventure), this.view));
     const backdrop = this.add.image(0, 0, texture).setOrigin(0);
     this.mimi.place(arena.mimi.feet, arena.mimi.size);
     this.enemy.place(arena.enemy.feet, arena.enemy.size);

@@ -3,7 +3,7 @@ import Phaser from 'phaser';
 import type { AdventureGame } from '../../app/adventure/game';
 import type { Walk, WalkEvent } from '../../app/adventure/walk';
 import { overlayOpen } from '../../app/navigation';
-import { mimiSprite } from '../../content/mimi';
+import { mimiSprite, WALKING_SPRITES } from '../../content/mimi';
 import { currentRun, enemyAt, winsToOpenDoor } from '../../rules/adventure/progress';
 import { centerOf, TILE, type Point } from '../../rules/adventure/world/region-map';
 import { hasNoticed } from '../../rules/adventure/world/wander';
@@ -25,6 +25,20 @@ const mix = (from: Point, to: Point, share: number): Point => ({
   x: from.x + (to.x - from.x) * share,
   y: from.y + (to.y - from.y) * share,
 });
+
+export function exploreSprites({ region }: AdventureGame, { world }: Walk): string[] {
+  const { look, wanderers, friends } = region;
+  const own = [...world.map.props, ...wanderers, ...friends].map(({ sprite }) => sprite);
+  return [
+    ...own,
+    look.door,
+    look.openDoor,
+    ...WALKING_SPRITES,
+    'shared/mimi-cheer',
+    'shared/talk',
+    'shared/sparkle',
+  ];
+}
 
 /** Draws a walk. It decides nothing: taps and the stick go to the walk, and positions come from it. */
 export class ExploreScene extends StageScene {

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { reducedMotion } from '../../app/preferences';
 import type { Point } from '../../rules/adventure/world/region-map';
-import { imageOf } from '../art';
+import { imageOf } from '../pictures';
 import type { StageScene } from '../stage-scene';
 import { FEET } from '../art';
 

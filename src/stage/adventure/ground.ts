@@ -2,13 +2,15 @@ import type Phaser from 'phaser';
 import type { Look } from '../../rules/adventure/catalog';
 import { TILE, type RegionMap } from '../../rules/adventure/world/region-map';
 import { createRandom } from '../../rules/random';
-import { imageOf, paintCanvas } from '../art';
+import { paintCanvas, paintSprite } from '../art';
 import type { StageScene } from '../stage-scene';
 import { outline } from './outlines';
 import { SVG_TO_UNITS } from './scale';
 
 const SHADOW = '#3b2a4530';
 const WALL_HEIGHT = 11;
+/** Half the width of the largest flat prop, which may reach in from another chunk. */
+const DECAL_REACH = 2 * TILE;
 const CHUNK_TILES = 5;
 const CHUNK = CHUNK_TILES * TILE;
 
@@ -34,6 +36,7 @@ export class GroundLayer {
     { image: Phaser.GameObjects.Image; column: number; row: number }
   >();
   private readonly shapes: Record<'patches' | 'path' | 'water' | 'wall', Path2D>;
+  private readonly decals = new Map<string, HTMLCanvasElement>();
   private readonly side: number;
 
   constructor(
@@ -119,12 +122,23 @@ export class GroundLayer {
       context.restore();
     }
 
+    context.resetTransform();
     for (const { sprite, flat, x, y } of this.map.props) {
-      if (!flat || x < left - TILE || x > left + CHUNK + TILE || y < top || y > top + CHUNK + TILE * 2)
+      if (
+        !flat ||
+        x < left - DECAL_REACH ||
+        x > left + CHUNK + DECAL_REACH ||
+        y < top ||
+        y > top + CHUNK + 2 * DECAL_REACH
+      )
         continue;
-      const image = imageOf(sprite);
-      const [width, height] = [image.width * SVG_TO_UNITS, image.height * SVG_TO_UNITS];
-      context.drawImage(image, x - width / 2, y - height, width, height);
+      const decal = this.decals.get(sprite) ?? paintSprite(sprite, SVG_TO_UNITS * this.zoom);
+      this.decals.set(sprite, decal);
+      context.drawImage(
+        decal,
+        Math.round((x - left) * this.zoom - decal.width / 2),
+        Math.round((y - top) * this.zoom - decal.height),
+      );
     }
   }
 }

@@ -1,6 +1,7 @@
 import type Phaser from 'phaser';
 import type { Point, Prop } from '../../rules/adventure/world/region-map';
-import { FOOT, imageOf } from '../art';
+import { FOOT } from '../art';
+import { imageOf } from '../pictures';
 import type { StageScene } from '../stage-scene';
 import { SVG_TO_UNITS } from './scale';
 

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { placeOf, type Layout } from '../../app/defense/layout';
 import type { Point } from '../../rules/point';
-import { imageOf } from '../art';
+import { imageOf } from '../pictures';
 import type { StageScene } from '../stage-scene';
 
 export type Image = Phaser.GameObjects.Image;

@@ -13,7 +13,8 @@ import type { DefenseEvent } from '../../rules/defense/game';
 import { BOSS_LOSES } from '../../rules/defense/quiz';
 import { between, distance, pointOn } from '../../rules/defense/road';
 import type { Point } from '../../rules/point';
-import { decodeSheets } from '../art';
+import { keysIn, loadSheet } from '../../platform/sprites';
+import { decodeSprites } from '../pictures';
 import type { MakeScene } from '../scenes';
 import { StageScene } from '../stage-scene';
 import type { View } from '../viewport';
@@ -30,7 +31,8 @@ const SHARED = ['puff', 'sparkle', 'star', 'music-note'].map((name) => `shared/$
 export async function prepare(match: Match, frame: Frame): Promise<MakeScene> {
   const enemies = [...Object.values(ENEMIES), ...BOSSES].flatMap((kind) => [kind.sprite, hurtSprite(kind)]);
   const scenery = Object.values(LOOKS[match.game.run.map].props).flat();
-  await decodeSheets(['defense'], [...SHARED, ...enemies, ...scenery]);
+  await loadSheet('defense');
+  await decodeSprites([...keysIn('defense'), ...SHARED, ...enemies, ...scenery]);
   return (view) => new DefenseScene(match, frame, view);
 }
 

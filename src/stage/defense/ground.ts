@@ -4,7 +4,8 @@ import { FIELD, type DefenseMap } from '../../rules/defense/catalog';
 import { distance, pointOn } from '../../rules/defense/road';
 import type { Point } from '../../rules/point';
 import { createRandom, type Random } from '../../rules/random';
-import { FOOT, imageOf, paintCanvas } from '../art';
+import { FOOT, paintCanvas } from '../art';
+import { imageOf } from '../pictures';
 import type { View } from '../viewport';
 
 /** Scenery is drawn at 80 of its SVG's pixels to a tile, and shown smaller here, so that it hides no road. */
@@ -48,7 +49,7 @@ function stand(context: CanvasRenderingContext2D, { sprite, x, y, room }: Prop, 
   const image = imageOf(sprite);
   const scale = tile * Math.min(PROP_SCALE, room / Math.max(image.width, image.height));
   const [width, height] = [image.width * scale, image.height * scale];
-  context.drawImage(image, x - width / 2, y - height + FOOT * scale, width, height);
+  image.draw(context, x - width / 2, y - height + FOOT * scale, width, height);
 }
 
 /** All that never moves, as one picture the size of the canvas. */
