@@ -1,7 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isTyping } from '../platform/input-kind';
 
-export type Screen = 'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle' | 'practice';
+export type Screen =
+  'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle' | 'practice' | 'teacher';
 
 export const screen = signal<Screen>('players');
 

@@ -1,10 +1,11 @@
 import { batch, effect } from '@preact/signals';
 import { askToKeepStorage, pageVisible } from '../platform/page';
+import { idsOf } from '../rules/players/merge';
 import { createPlayer, type Player, type Profile } from '../rules/players/player';
 import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
 import { session, unsavedSessions } from './current';
-import { screen } from './navigation';
+import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
 import { Session } from './session';
 
@@ -36,14 +37,14 @@ export async function choosePlayer(player: Player): Promise<void> {
 }
 
 /** Back to "Who is playing?", once the last child's writes have landed. */
-export async function leavePlayer(): Promise<void> {
+export async function leavePlayer(to: Screen = 'players'): Promise<void> {
   const leaving = session.peek();
   if (!leaving) return;
   await leaving.saver.save();
   if (leaving.saver.hasPending) unsavedSessions.set(leaving.player.peek().id, leaving);
   await loadRoster();
   batch(() => {
-    screen.value = 'players';
+    screen.value = to;
     session.value = null;
   });
 }
@@ -52,8 +53,15 @@ export async function leavePlayer(): Promise<void> {
 export async function reopenPlayer(): Promise<void> {
   const id = session.peek()?.player.peek().id;
   await leavePlayer();
-  const player = roster.peek()?.players.find((entry) => entry.id === id);
+  await returnToPlayer(id);
+}
+
+/** To a child's title with what is stored now, or to "Who is playing?" where they are gone. */
+export async function returnToPlayer(id = ''): Promise<void> {
+  await loadRoster();
+  const player = roster.peek()?.players.find((entry) => idsOf(entry).includes(id));
   if (player) await choosePlayer(player);
+  if (!session.peek()) screen.value = 'players';
 }
 
 /** A tablet that has lain asleep is probably in another child's hands. */

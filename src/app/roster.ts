@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import { CATS } from '../content/cats';
 import { countCharacters, tidyName, unusedName } from '../rules/players/names';
-import { LONGEST_NAME, type Profile } from '../rules/players/player';
+import { LONGEST_NAME, MOST_PLAYERS, type Profile } from '../rules/players/player';
 import { explainFailure, read, whenBlocked, type Failure } from '../storage/database';
 import { readRoster, type Roster } from '../storage/players';
 import { unsavedSessions } from './current';
 
 export type StorageProblem = Failure | 'blocked';
 
-const MOST_PLAYERS = 500;
 /** Some versions of Safari never answer the first request to open a database. */
 const PATIENCE_MS = 4000;
 

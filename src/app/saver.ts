@@ -4,10 +4,10 @@ import type { Player } from '../rules/players/player';
 import type { Score } from '../rules/scores';
 import { explainFailure, write, type Failure, type Writer } from '../storage/database';
 import type { Game } from '../storage/games';
-import { writePlayer } from '../storage/players';
 import { appendAnswers } from '../storage/record';
 import { continueSave, replaceSave, type Save } from '../storage/saves';
 import { addScores } from '../storage/scores';
+import { writePlayer } from '../storage/write-player';
 
 /** `slow`: a write is taking too long. `overtaken`: the stored save is no longer the one that this tab read. */
 export type SaveProblem = Failure | 'slow' | 'overtaken';

@@ -2,6 +2,7 @@ import { signal, type Signal } from '@preact/signals';
 import { CATALOG } from '../content/adventure/catalog';
 import { SKILLS } from '../content/skills';
 import { fitsCatalog } from '../rules/adventure/progress';
+import { stampAfter } from '../rules/latest';
 import type { Answer, Marking, Mode } from '../rules/learner/answer';
 import { dayAt } from '../rules/learner/days';
 import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
@@ -81,18 +82,23 @@ export class Session {
   }
 
   changeProfile(profile: Profile): void {
-    this.changePlayer(profile);
+    this.changePlayer({
+      ...profile,
+      profileChangedAt: stampAfter(this.player.peek().profileChangedAt, Date.now()),
+    });
     this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS, localDay);
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.changePlayer({ settings: { ...this.player.peek().settings, ...changes } });
+    const { settings, changedAt } = this.player.peek();
+    this.changePlayer({
+      settings: { ...settings, ...changes },
+      changedAt: stampAfter(changedAt, Date.now()),
+    });
   }
 
   private changePlayer(changes: Partial<Player>): void {
-    const before = this.player.peek();
-    // A tablet's clock can be set back, and a change must still count as the later one.
-    this.player.value = { ...before, ...changes, changedAt: Math.max(Date.now(), before.changedAt + 1) };
+    this.player.value = { ...this.player.peek(), ...changes };
     void this.saver.save({ player: this.player.peek() });
   }
 }

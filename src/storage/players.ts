@@ -1,28 +1,48 @@
 import * as v from 'valibot';
-import { CAT_COUNT, PACES, QUESTION_SOURCES, type Player } from '../rules/players/player';
+import {
+  CAT_COUNT,
+  NO_TEACHER_SETTINGS,
+  PACES,
+  QUESTION_SOURCES,
+  type Player,
+} from '../rules/players/player';
 import { GRADES } from '../rules/questions/skill';
-import type { Reader, Writer } from './database';
+import type { Reader } from './database';
 import { count, defineFormat, id, upTo, type Trouble } from './format';
 
 export const playerFormat = defineFormat<Player>(
-  v.object({
-    id,
-    name: v.string(),
-    cat: v.pipe(upTo(CAT_COUNT), v.minValue(1)),
-    grade: v.nullable(v.picklist(GRADES)),
-    createdAt: count,
-    changedAt: count,
-    settings: v.object({
-      pace: v.picklist(PACES),
-      source: v.picklist(QUESTION_SOURCES),
-      readAloud: v.boolean(),
-      largerText: v.boolean(),
-      highContrast: v.boolean(),
-      reducedMotion: v.nullable(v.boolean()),
-      leftHanded: v.boolean(),
-      effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  v.pipe(
+    v.object({
+      id,
+      otherIds: v.optional(v.array(id), []),
+      name: v.string(),
+      cat: v.pipe(upTo(CAT_COUNT), v.minValue(1)),
+      grade: v.nullable(v.picklist(GRADES)),
+      createdAt: count,
+      profileChangedAt: v.optional(count),
+      changedAt: count,
+      settings: v.object({
+        pace: v.picklist(PACES),
+        source: v.picklist(QUESTION_SOURCES),
+        readAloud: v.boolean(),
+        largerText: v.boolean(),
+        highContrast: v.boolean(),
+        reducedMotion: v.nullable(v.boolean()),
+        leftHanded: v.boolean(),
+        effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+      }),
+      teacher: v.optional(
+        v.object({
+          pace: v.nullable(v.picklist(PACES)),
+          source: v.nullable(v.picklist(QUESTION_SOURCES)),
+          changedAt: count,
+        }),
+        NO_TEACHER_SETTINGS,
+      ),
+      clearedScores: v.optional(v.array(id), []),
     }),
-  }),
+    v.transform((player) => ({ ...player, profileChangedAt: player.profileChangedAt ?? player.changedAt })),
+  ),
 );
 
 export interface Roster {
@@ -41,14 +61,4 @@ export async function readRoster(transaction: Reader): Promise<Roster> {
     else roster.unreadable.push({ id: key, trouble: reading.status });
   });
   return roster;
-}
-
-/** Does nothing where the stored player is unreadable or was changed later, as by another tab. */
-export async function writePlayer(transaction: Writer, player: Player): Promise<void> {
-  const store = transaction.objectStore('players');
-  const row = await store.get(player.id);
-  const stored = playerFormat.read(row);
-  if (row === undefined || (stored.status === 'ok' && stored.value.changedAt <= player.changedAt)) {
-    await store.put(playerFormat.write(player), player.id);
-  }
 }

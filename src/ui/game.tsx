@@ -10,6 +10,7 @@ import type { Session } from '../app/session';
 import { watchVoices } from '../platform/speech';
 import { loadSheet } from '../platform/sprites';
 import { AdventureScreens } from './adventure/adventure-screens';
+import { corner } from './classroom/doorway';
 import { Announcer } from './kit/announcer';
 import { Sprite } from './kit/sprite';
 import { mode } from './modes';
@@ -17,6 +18,7 @@ import { SaveStatus } from './saves/save-status';
 import { TitleScreen } from './title/title-screen';
 
 export { addPlayer, choosePlayer } from '../app/players';
+export { openCorner } from './classroom/doorway';
 export { BackupDialog } from './saves/backup-dialog';
 
 export async function prepare(): Promise<void> {
@@ -39,16 +41,17 @@ function CurrentScreen({ session }: { session: Session }) {
 /** `waiting` is true while the stage is getting a scene ready. */
 export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
-  if (!playing) return null;
+  const Corner = screen.value === 'teacher' && corner.value;
   return (
     <>
-      <CurrentScreen session={playing} />
-      {waiting && (
+      {Corner && <Corner />}
+      {playing && <CurrentScreen session={playing} />}
+      {playing && waiting && (
         <div class="screen loading">
           <Sprite name="shared/mimi-side-1" label="Loading" class="loading-mimi" />
         </div>
       )}
-      <SaveStatus session={playing} />
+      {playing && <SaveStatus session={playing} />}
       <Announcer />
     </>
   );

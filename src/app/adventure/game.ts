@@ -6,6 +6,7 @@ import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/mov
 import { play, type Command } from '../../rules/adventure/play';
 import { currentRegion } from '../../rules/adventure/progress';
 import { chooseQuestion } from '../../rules/learner/choose-question';
+import { wayToPlay } from '../../rules/players/way-to-play';
 import { createEmitter } from '../emitter';
 import { readingAloud } from '../read-aloud';
 import type { Session } from '../session';
@@ -30,7 +31,7 @@ export class AdventureGame {
 
   get context(): Context {
     const { player, learner, record } = this.session;
-    const { pace, source } = player.value.settings;
+    const { pace, source } = wayToPlay(player.value);
     return {
       catalog: CATALOG,
       pace,

@@ -8,6 +8,7 @@ export type QuestionSource = (typeof QUESTION_SOURCES)[number];
 
 export const CAT_COUNT = 8;
 export const LONGEST_NAME = 30;
+export const MOST_PLAYERS = 500;
 
 export interface Settings {
   pace: Pace;
@@ -30,12 +31,27 @@ export interface Profile {
   grade: Grade | null;
 }
 
+/** What a teacher has set for a child. `null` leaves it to the child. */
+export interface TeacherSettings {
+  pace: Pace | null;
+  source: QuestionSource | null;
+  changedAt: number;
+}
+
+export const NO_TEACHER_SETTINGS: TeacherSettings = { pace: null, source: null, changedAt: 0 };
+
 export interface Player extends Profile {
   id: string;
+  /** Players from other tablets who, a teacher has said, are this same child. */
+  otherIds: string[];
   createdAt: number;
-  /** When the profile or a setting last changed, so that two copies of a player can be told apart. */
+  profileChangedAt: number;
+  /** When a setting last changed, so that two copies of a player can be told apart. */
   changedAt: number;
   settings: Settings;
+  teacher: TeacherSettings;
+  /** The ids of entries that a teacher has taken off the leaderboards. */
+  clearedScores: string[];
 }
 
 export function firstSettings(grade: Grade | null): Settings {
@@ -53,5 +69,15 @@ export function firstSettings(grade: Grade | null): Settings {
 }
 
 export function createPlayer(profile: Profile, id: string, now: number): Player {
-  return { ...profile, id, createdAt: now, changedAt: now, settings: firstSettings(profile.grade) };
+  return {
+    ...profile,
+    id,
+    otherIds: [],
+    createdAt: now,
+    profileChangedAt: now,
+    changedAt: now,
+    settings: firstSettings(profile.grade),
+    teacher: NO_TEACHER_SETTINGS,
+    clearedScores: [],
+  };
 }

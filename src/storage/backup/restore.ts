@@ -1,10 +1,11 @@
 import type { Answer } from '../../rules/learner/answer';
 import type { Reader, Writer } from '../database';
-import { playerFormat, writePlayer } from '../players';
+import { playerFormat } from '../players';
 import { appendAnswers, inOrder, readRecord } from '../record';
 import { readSlot, replaceSave, saveToRow, type Save } from '../saves';
 import { addScores } from '../scores';
 import { shelve } from '../shelf';
+import { writePlayer } from '../write-player';
 import type { ChildData } from './file';
 
 /** How a backup's save stands to the one on this device. */

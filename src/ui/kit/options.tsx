@@ -9,15 +9,25 @@ interface Props<T> {
   options: readonly { value: T; content: ComponentChildren; testId?: string }[];
   chosen: T | undefined;
   onChoose(value: T): void;
+  /** Why the choice cannot be changed, where it cannot. */
+  locked?: string;
   class?: string;
 }
 
 /** Radio buttons that look like cards. */
-export function Options<T>({ legend, options, chosen, onChoose, class: extra = '' }: Props<T>) {
+export function Options<T>({ legend, options, chosen, onChoose, locked, class: extra = '' }: Props<T>) {
   const name = useId();
   return (
-    <fieldset class={`options ${extra}`}>
-      <legend>{legend}</legend>
+    <fieldset class={`options ${extra}`} disabled={Boolean(locked)}>
+      <legend>
+        {legend}
+        {locked && (
+          <span class="quiet">
+            {' '}
+            <Sprite name="shared/lock" /> {locked}
+          </span>
+        )}
+      </legend>
       <div class="option-list">
         {options.map(({ value, content, testId }) => (
           <label class="option" key={String(value)}>

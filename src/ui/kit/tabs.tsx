@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import { Sprite } from './sprite';
 import './tabs.css';
 
 interface Props {
   label: string;
   names: readonly string[];
+  icons?: readonly string[];
   open: number;
   onOpen(index: number): void;
   /** The open tab's contents. */
@@ -13,7 +15,7 @@ interface Props {
 
 const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
-export function Tabs({ label, names, open, onOpen, children }: Props) {
+export function Tabs({ label, names, icons, open, onOpen, children }: Props) {
   const id = useId();
   const step = ({ key }: KeyboardEvent) => {
     if (!ARROWS[key]) return;
@@ -34,6 +36,7 @@ export function Tabs({ label, names, open, onOpen, children }: Props) {
             data-testid={`tab-${name.toLowerCase().replaceAll(' ', '-')}`}
             onClick={() => onOpen(index)}
           >
+            {icons?.[index] && <Sprite name={icons[index]} />}
             {name}
           </button>
         ))}

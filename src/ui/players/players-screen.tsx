@@ -77,6 +77,13 @@ export function PlayersScreen() {
         >
           {nobody ? 'Restore a backup' : 'Backup'}
         </Button>
+        <Button
+          icon="menu/apple"
+          testId="open-teacher"
+          onPress={() => void loadGame().then((game) => game.openCorner())}
+        >
+          Teachers
+        </Button>
         <InstallButton />
         <OfflineStatus />
       </div>

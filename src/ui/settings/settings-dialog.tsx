@@ -5,6 +5,7 @@ import type { Session } from '../../app/session';
 import { playSound } from '../../app/sounds';
 import { canSpeak } from '../../platform/speech';
 import type { Pace, QuestionSource } from '../../rules/players/player';
+import { wayToPlay } from '../../rules/players/way-to-play';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Options } from '../kit/options';
@@ -35,6 +36,8 @@ const SOURCES = [
   option<QuestionSource>('by-region', 'menu/map', 'By region'),
   option<QuestionSource>('my-level', 'shared/sprout', 'My level'),
 ];
+
+const LOCKS = { teacher: 'Set by your teacher', child: undefined };
 
 const SWITCHES = [
   { name: 'readAloud', icon: 'shared/speaker', label: 'Read aloud' },
@@ -75,6 +78,7 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
   const back = () => (page.value = 'settings');
   const player = session.player.value;
   const settings = { ...player.settings, reducedMotion: reducedMotion.value };
+  const way = wayToPlay(player);
 
   if (page.value === 'backup') return <BackupDialog session={session} onClose={back} />;
   if (page.value === 'profile') {
@@ -102,13 +106,15 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
         <Options
           legend="Pace"
           options={PACES}
-          chosen={settings.pace}
+          chosen={way.pace}
+          locked={LOCKS[way.setBy.pace]}
           onChoose={(pace) => session.changeSettings({ pace })}
         />
         <Options
           legend="Questions"
           options={SOURCES}
-          chosen={settings.source}
+          chosen={way.source}
+          locked={LOCKS[way.setBy.source]}
           onChoose={(source) => session.changeSettings({ source })}
         />
         {SWITCHES.map(({ name, icon, label }) => (

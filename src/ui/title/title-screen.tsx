@@ -4,6 +4,7 @@ import { leavePlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { StatsDialog } from '../adventure/stats-dialog';
 import { WorldSelect } from '../adventure/world-select';
+import { openCorner } from '../classroom/doorway';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
 import { Logo } from '../kit/logo';
@@ -82,6 +83,9 @@ export function TitleScreen({ session }: { session: Session }) {
         ))}
       </div>
       <div class="row middle">
+        <Button icon="menu/apple" testId="open-teacher" onPress={openCorner}>
+          Teachers
+        </Button>
         <OfflineStatus />
       </div>
       {overlay.value === 'worlds' && <WorldSelect session={session} onClose={close} />}

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { Session } from '../../../app/session';
 import { SKILLS } from '../../../content/skills';
 import { shouldOfferMyLevel } from '../../../rules/learner/offer';
+import { wayToPlay } from '../../../rules/players/way-to-play';
 import { Toggle } from '../../kit/toggle';
 
 /** For a child whom the region's questions do not fit. It is only an offer, and stands in nobody's way. */
@@ -9,6 +10,7 @@ export function MyLevelOffer({ session }: { session: Session }) {
   const { grade, settings } = session.player.value;
   const offered = useMemo(
     () =>
+      wayToPlay(session.player.value).setBy.source === 'child' &&
       settings.source === 'by-region' &&
       shouldOfferMyLevel(
         session.record.answers.filter(({ mode }) => mode === 'adventure'),

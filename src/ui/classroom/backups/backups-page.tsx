@@ -1,0 +1,5 @@
+import { MakeBackup } from '../../saves/backup-dialog';
+
+export function BackupsPage() {
+  return <MakeBackup session={null} />;
+}

@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import { leaveCorner } from '../../app/classroom/visit';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { Sprite } from '../kit/sprite';
+import { Tabs } from '../kit/tabs';
+import { Toast } from '../kit/toast';
+import { TopBar } from '../kit/top-bar';
+import './corner.css';
+import { PAGES } from './pages';
+
+export { enterCorner } from '../../app/classroom/visit';
+
+function Pages() {
+  const open = useSignal(0);
+  const page = PAGES[open.value];
+  return (
+    <div class="corner-pages">
+      <Tabs
+        label="Pages"
+        names={PAGES.map(({ name }) => name)}
+        icons={PAGES.map(({ icon }) => icon)}
+        open={open.value}
+        onOpen={(index) => (open.value = index)}
+      >
+        <div class="corner-page panel stack">{page && <page.Page />}</div>
+      </Tabs>
+    </div>
+  );
+}
+
+export function Corner() {
+  const leave = () => void leaveCorner();
+  useBack(leave);
+  const heading = (
+    <>
+      <Button icon="menu/back" label="Back to the game" testId="leave-teacher" onPress={leave} />
+      <Sprite name="menu/apple" class="corner-apple" />
+      <h1>Teacher’s corner</h1>
+    </>
+  );
+  return (
+    <div class="screen corner">
+      <TopBar start={heading} />
+      <Pages />
+      <Toast />
+    </div>
+  );
+}

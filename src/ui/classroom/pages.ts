@@ -1,0 +1,16 @@
+import type { FunctionComponent } from 'preact';
+import { BackupsPage } from './backups/backups-page';
+
+export interface CornerPage {
+  /** Its tab's `data-testid` is `tab-` and this name in lower case. */
+  name: string;
+  icon: string;
+  /** Reads storage itself. */
+  Page: FunctionComponent;
+}
+
+/** In the order of their tabs. */
+export const PAGES: readonly CornerPage[] = [
+  // What is used daily comes first.
+  { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
+];
