@@ -1,14 +1,30 @@
 import * as v from 'valibot';
 import {
   CAT_COUNT,
+  FIRST_MUSIC_VOLUME,
   NO_TEACHER_SETTINGS,
   PACES,
   QUESTION_SOURCES,
   type Player,
 } from '../rules/players/player';
+import { LEVELS } from '../rules/questions/question';
 import { GRADES } from '../rules/questions/skill';
 import type { Reader } from './database';
-import { count, defineFormat, id, upTo, type Trouble } from './format';
+import { count, defineFormat, finite, id, upTo, type Trouble } from './format';
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+const goal = v.object({
+  code: id,
+  skills: v.array(id),
+  tables: v.array(count),
+  level: v.nullable(v.picklist(LEVELS)),
+  pace: v.nullable(v.picklist(PACES)),
+  target: v.pipe(count, v.minValue(1)),
+  startedAt: count,
+  endedAt: v.nullable(count),
+  celebrated: v.boolean(),
+});
 
 export const playerFormat = defineFormat<Player>(
   v.pipe(
@@ -29,7 +45,8 @@ export const playerFormat = defineFormat<Player>(
         highContrast: v.boolean(),
         reducedMotion: v.nullable(v.boolean()),
         leftHanded: v.boolean(),
-        effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+        effectsVolume: volume,
+        musicVolume: v.optional(volume, FIRST_MUSIC_VOLUME),
       }),
       teacher: v.optional(
         v.object({
@@ -40,6 +57,8 @@ export const playerFormat = defineFormat<Player>(
         NO_TEACHER_SETTINGS,
       ),
       clearedScores: v.optional(v.array(id), []),
+      goals: v.optional(v.array(goal), []),
+      carriedLevels: v.optional(v.array(v.object({ at: count, ability: finite })), []),
     }),
     v.transform((player) => ({ ...player, profileChangedAt: player.profileChangedAt ?? player.changedAt })),
   ),

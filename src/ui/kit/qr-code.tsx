@@ -1,0 +1,28 @@
+import { useMemo } from 'preact/hooks';
+import { encode } from 'uqr';
+
+/** Scanners need this many blank squares all around. */
+const QUIET_ZONE = 4;
+
+/** It is as wide as its parent, unless its class says otherwise. */
+export function QrCode({ text, label, class: className }: { text: string; label: string; class?: string }) {
+  const { size, squares } = useMemo(() => {
+    const { size, data } = encode(text, { ecc: 'M', border: QUIET_ZONE });
+    const rows = data.map((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')).join(''));
+    return { size, squares: rows.join('') };
+  }, [text]);
+  return (
+    <svg
+      class={className}
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={label}
+      shape-rendering="crispEdges"
+      data-testid="qr-code"
+      data-text={text}
+    >
+      <rect width={size} height={size} fill="#fff" />
+      <path d={squares} />
+    </svg>
+  );
+}
