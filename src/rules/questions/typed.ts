@@ -55,6 +55,12 @@ function isSame(typed: Reading, key: Reading): boolean {
   return typed.top * key.bottom === key.top * typed.bottom * hundredths;
 }
 
+/** Whether both texts are numbers of equal value, such as `0.5` and `1/2`. */
+export function isSameNumber(typed: string, key: string): boolean {
+  const [first, second] = [read(typed), read(key)];
+  return first !== null && second !== null && isSame(first, second);
+}
+
 const FORMS: Record<NonNullable<Question['form']>, { allows: readonly Written[]; hint: string }> = {
   fraction: { allows: ['fraction', 'mixed'], hint: 'Write it as a fraction, like 3/4.' },
   mixed: { allows: ['mixed'], hint: 'Write it as a mixed number, like 1 1/2.' },
