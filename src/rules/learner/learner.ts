@@ -1,13 +1,14 @@
-import type { Level } from '../questions/question';
-import type { Grade, Skill } from '../questions/skill';
-import { estimateAfter, firstAbility } from './ability';
-import type { Answer } from './answer';
-import { dayAt, type DayOf } from './days';
-import { factAfter, type FactProgress } from './facts';
-import { doubtAfter, isMashed } from './mashing';
-import { NEW_SKILL, standingAfter, type Standing } from './mastery';
-import { returnsAfter, type Return } from './returns';
-import { reviewAfter, type Review } from './review';
+import type { Level } from "../questions/question";
+import type { Grade, Skill } from "../questions/skill";
+import { estimateAfter, firstAbility } from "./ability";
+import type { Answer } from "./answer";
+import type { CarriedLevel } from "./carried";
+import { dayAt, type DayOf } from "./days";
+import { factAfter, type FactProgress } from "./facts";
+import { doubtAfter, isMashed } from "./mashing";
+import { NEW_SKILL, standingAfter, type Standing } from "./mastery";
+import { returnsAfter, type Return } from "./returns";
+import { reviewAfter, type Review } from "./review";
 
 export interface SkillProgress {
   /** School years above the child's overall ability, or below it. */
@@ -61,12 +62,13 @@ const UNTRIED: SkillProgress = {
   restDay: null,
 };
 
-/** `record` is oldest first. Days are UTC days unless `dayOf` gives the child's own. */
+/** `record` and `carried` are oldest first. Days are UTC days unless `dayOf` gives the child's own. */
 export function learnerFrom(
   record: readonly Answer[],
   grade: Grade | null,
   skills: readonly Skill[],
   dayOf: DayOf = dayAt,
+  carried: readonly CarriedLevel[] = [],
 ): Learner {
   const draft: Draft = {
     grade,
@@ -82,12 +84,29 @@ export function learnerFrom(
     facts: new Map(),
   };
   const byId = new Map(skills.map((skill) => [skill.id, skill]));
-  for (const answer of record) takeIn(draft, answer, byId.get(answer.skill));
+  const waiting = [...carried];
+  const arriveBy = (time: number) => {
+    for (; waiting[0] && waiting[0].at <= time; waiting.shift())
+      draft.ability = Math.max(draft.ability, waiting[0].ability);
+  };
+  for (const answer of record) {
+    arriveBy(answer.at);
+    takeIn(draft, answer, byId.get(answer.skill));
+  }
+  arriveBy(Infinity);
   return draft;
 }
 
-export function learn(learner: Learner, answer: Answer, skills: readonly Skill[]): Learner {
-  const draft: Draft = { ...learner, skills: new Map(learner.skills), facts: new Map(learner.facts) };
+export function learn(
+  learner: Learner,
+  answer: Answer,
+  skills: readonly Skill[],
+): Learner {
+  const draft: Draft = {
+    ...learner,
+    skills: new Map(learner.skills),
+    facts: new Map(learner.facts),
+  };
   const skill = skills.find(({ id }) => id === answer.skill);
   takeIn(draft, answer, skill);
   draft.recent = [answer, ...learner.recent.slice(0, RECENT - 1)];
@@ -103,7 +122,7 @@ function takeIn(draft: Draft, answer: Answer, skill: Skill | undefined): void {
 
 function count(draft: Draft, answer: Answer, skill: Skill): void {
   const day = draft.dayOf(answer.at);
-  const right = answer.outcome === 'right';
+  const right = answer.outcome === "right";
   const before = draft.skills.get(skill.id) ?? UNTRIED;
   const { ability, edge } = estimateAfter(draft, before, skill, answer);
   const { returns, rests } = returnsAfter(draft, answer, day);
@@ -117,7 +136,8 @@ function count(draft: Draft, answer: Answer, skill: Skill): void {
     review: reviewAfter(before.review, right, day),
     restDay: rests ? day : before.restDay,
   });
-  if (answer.fact) draft.facts.set(answer.fact, factAfter(draft, answer.fact, answer));
+  if (answer.fact)
+    draft.facts.set(answer.fact, factAfter(draft, answer.fact, answer));
   draft.ability = ability;
   draft.returns = returns;
   draft.counted++;

@@ -1,0 +1,106 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { TOPICS } from "../../../content/skills";
+import {
+  TIMES_TABLES,
+  type Assignment,
+} from "../../../rules/classroom/assignment";
+import { TABLES } from "../../../rules/classroom/codes/frozen-lists";
+import { Options } from "../../kit/options";
+import { Sprite } from "../../kit/sprite";
+
+interface TickProps {
+  on: boolean;
+  testId: string;
+  onFlip(): void;
+  children: ComponentChildren;
+}
+
+function Tick({ on, testId, onFlip, children }: TickProps) {
+  return (
+    <label class="option">
+      <input
+        type="checkbox"
+        checked={on}
+        data-testid={testId}
+        onChange={onFlip}
+      />
+      <span class="option-card">
+        {children}
+        <Sprite name="menu/check" class="option-check" />
+      </span>
+    </label>
+  );
+}
+
+function flipped<T>(list: readonly T[], item: T): T[] {
+  return list.includes(item)
+    ? list.filter((other) => other !== item)
+    : [...list, item];
+}
+
+interface Props {
+  work: Assignment;
+  onChange(changes: Partial<Assignment>): void;
+}
+
+export function SkillPicker({ work: { skills, tables }, onChange }: Props) {
+  const open = useSignal(0);
+  const topics = TOPICS.map((topic, index) => {
+    const chosen = topic.skills.filter(({ id }) => skills.includes(id)).length;
+    return {
+      value: index,
+      testId: `topic-${index}`,
+      content: topic.name + (chosen > 0 ? ` (${chosen})` : ""),
+    };
+  });
+  return (
+    <>
+      <Options
+        legend="Topic"
+        class="assign-topics"
+        options={topics}
+        chosen={open.value}
+        onChoose={(index) => (open.value = index)}
+      />
+      <fieldset class="options assign-skills">
+        <legend>
+          Skills <span class="quiet">(up to three give the shortest code)</span>
+        </legend>
+        <div class="option-list">
+          {TOPICS[open.value]?.skills.map(({ id, name, standard }) => (
+            <Tick
+              key={id}
+              on={skills.includes(id)}
+              testId={`assign-${id}`}
+              onFlip={() => onChange({ skills: flipped(skills, id) })}
+            >
+              {name}
+              <span class="prose quiet">{standard}</span>
+            </Tick>
+          ))}
+        </div>
+      </fieldset>
+      {skills.includes(TIMES_TABLES) && (
+        <fieldset class="options">
+          <legend>
+            Which times tables?{" "}
+            <span class="quiet">(all, unless you pick some)</span>
+          </legend>
+          <div class="option-list">
+            {TABLES.map((table) => (
+              <Tick
+                key={table}
+                on={tables.includes(table)}
+                testId={`table-${table}`}
+                onFlip={() => onChange({ tables: flipped(tables, table) })}
+              >
+                {table}
+              </Tick>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </>
+  );
+}
