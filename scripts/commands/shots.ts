@@ -5,6 +5,7 @@ import { Child } from '../../e2e/support/child';
 import { startSite } from '../../e2e/support/site';
 import { launchOptions } from '../browser.js';
 import * as adventure from '../shots/adventure';
+import { codes } from '../shots/codes';
 import { shootContactSheet } from '../shots/contact-sheet';
 import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
@@ -14,7 +15,7 @@ const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, practice };
+const TOURS = { codes, ...menus, ...adventure, practice };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

@@ -1,0 +1,46 @@
+import { entersCode, practicesTimesFact } from './support/codes';
+import { expect, test } from './support/test';
+
+const TRAVEL = 'VJARVDMX';
+
+test('a teacher’s link sets a goal, which Practice and a battle work toward', async ({ child, page }) => {
+  await child.opens();
+  await child.presses('open-teacher', 'tab-assignments', 'topic-1', 'assign-times-tables', 'table-7');
+  await child.presses('pace-no-timer', 'target-5', 'show-code');
+  const link = await child.find('assignment-link').innerText();
+  await expect(child.find('qr-code')).toHaveAttribute('data-text', link);
+
+  await page.goto('about:blank');
+  await page.goto(link);
+  await child.signsUp();
+  expect(page.url()).toBe(child.url);
+  await child.presses('submit', 'practice-goal');
+  for (let count = 0; count < 4; count++) expect(await practicesTimesFact(child)).toContain(7);
+  await expect(child.find('goal-progress')).toHaveAttribute('data-value', '4');
+
+  await child.presses('back', 'back');
+  await child.startsNewGame();
+  await child.presses('go-to', 'go-to-enemy');
+  await child.reaches('battle');
+  await expect(child.find('prompt')).toHaveAttribute('data-text', /\b7\b/);
+  await child.wins();
+  await expect(child.find('goal-reached')).toBeVisible();
+});
+
+test('a travel code is checked, and brings the adventure along', async ({ child }) => {
+  await child.opens();
+  await child.signsUp();
+  await entersCode(child, `${TRAVEL.slice(0, -1)}2`);
+  await expect(child.find('code-hint')).toContainText('Not quite');
+  await child.presses('key-delete', `key-${TRAVEL.at(-1)}`, 'submit', 'next', 'continue');
+  await expect(child.find('travel-code')).toHaveAttribute('data-text', TRAVEL);
+});
+
+test.describe('in an iOS browser tab', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPad; CPU OS 15_4 like Mac OS X) Version/15.4 Safari/604.1' });
+
+  test('a link shows the code to type', async ({ child, page }) => {
+    await page.goto(`${child.url}#code=VWFYHN3Y`);
+    await expect(child.find('code-to-type')).toHaveAttribute('data-text', 'VWFYHN3Y', { timeout: 30_000 });
+  });
+});

@@ -1,0 +1,18 @@
+import type { Child } from './child';
+
+export async function entersCode(child: Child, code: string): Promise<void> {
+  await child.press('enter-code');
+  await child.find('code').fill(code);
+  await child.press('submit');
+}
+
+/** Practice saves no question, so the product is worked out from the prompt. */
+export async function practicesTimesFact(child: Child): Promise<number[]> {
+  const open = child.page.locator('[data-testid=choice]:enabled');
+  await open.first().waitFor();
+  const [a = 0, b = 0] =
+    (await child.find('prompt').getAttribute('data-text'))?.match(/\d+/g)?.map(Number) ?? [];
+  await child.press(open.and(child.page.locator(`[data-text="${a * b}"]`)));
+  await open.first().waitFor({ state: 'detached' });
+  return [a, b];
+}
