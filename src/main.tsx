@@ -1,14 +1,14 @@
-import { render } from "preact";
-import { watchForCodeLinks } from "./app/code-link";
-import { catchBackButton } from "./app/navigation";
-import { recoverFromFailedLoad, updateAtSafeMoments } from "./app/reloads";
-import { loadRoster } from "./app/roster";
-import { wakeAudioOnInput } from "./platform/audio";
-import { watchInputKind } from "./platform/input-kind";
-import { watchInstallPrompt } from "./platform/install";
-import { watchPage } from "./platform/page";
-import { loadSheet } from "./platform/sprites";
-import { App } from "./ui/app";
+import { render } from 'preact';
+import { watchForCodeLinks } from './app/code-link';
+import { catchBackButton } from './app/navigation';
+import { recoverFromFailedLoad, updateAtSafeMoments } from './app/reloads';
+import { loadRoster } from './app/roster';
+import { wakeAudioOnInput } from './platform/audio';
+import { watchInputKind } from './platform/input-kind';
+import { watchInstallPrompt } from './platform/install';
+import { watchPage } from './platform/page';
+import { loadSheet } from './platform/sprites';
+import { App } from './ui/app';
 
 async function start(root: HTMLElement): Promise<void> {
   watchPage();
@@ -18,12 +18,12 @@ async function start(root: HTMLElement): Promise<void> {
   watchForCodeLinks();
   catchBackButton();
   updateAtSafeMoments();
-  addEventListener("vite:preloadError", () => void recoverFromFailedLoad());
+  addEventListener('vite:preloadError', () => void recoverFromFailedLoad());
 
-  await Promise.all([loadSheet("menu"), loadRoster()]);
-  render(<App loadStage={() => import("./stage/mount-stage")} />, root);
-  document.getElementById("startup-help")?.remove();
+  await Promise.all([loadSheet('menu'), loadRoster()]);
+  render(<App loadStage={() => import('./stage/mount-stage')} />, root);
+  document.getElementById('startup-help')?.remove();
 }
 
-const root = document.getElementById("app");
+const root = document.getElementById('app');
 if (root) void start(root);

@@ -1,27 +1,24 @@
 // Prints the questions in a teacher's file as one JSON object, read by the code that the game runs.
-import { readFile } from "node:fs/promises";
-import { basename, resolve } from "node:path";
-import { readPack } from "../../src/storage/packs/read-pack";
-import { runCommand, UsageError } from "../flags";
+import { readFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import { readPack } from '../../src/storage/packs/read-pack';
+import { runCommand, UsageError } from '../flags';
 
 function fail(cause: string): void {
   console.error(cause);
   process.exitCode = 1;
 }
 
-await runCommand("npm run -s read-pack -- FILE", async ([file, ...others]) => {
-  if (file === undefined || others.length > 0)
-    throw new UsageError("Name one file.");
+await runCommand('npm run -s read-pack -- FILE', async ([file, ...others]) => {
+  if (file === undefined || others.length > 0) throw new UsageError('Name one file.');
   const name = basename(file);
   // npm runs scripts from the project's root, and says in INIT_CWD where it was called.
-  const bytes = await readFile(resolve(process.env.INIT_CWD ?? "", file)).catch(
-    (error: Error) => {
-      throw new UsageError(`"${name}" cannot be opened. ${error.message}`);
-    },
-  );
+  const bytes = await readFile(resolve(process.env.INIT_CWD ?? '', file)).catch((error: Error) => {
+    throw new UsageError(`"${name}" cannot be opened. ${error.message}`);
+  });
 
   const reading = await readPack({ name, bytes });
-  if ("fault" in reading) return fail(reading.fault);
+  if ('fault' in reading) return fail(reading.fault);
   const { questions, warnings } = reading;
   // Nobody is here to ask, and a key is never guessed.
   const undecided = reading.ambiguous.map(({ where, reason }) => ({
@@ -29,8 +26,7 @@ await runCommand("npm run -s read-pack -- FILE", async ([file, ...others]) => {
     reason: `${reason} Title the column "Correct letter", "Correct number" or "Correct text" to say which.`,
   }));
   const skipped = [...reading.skipped, ...undecided];
-  if (questions.length > 0)
-    return console.log(JSON.stringify({ questions, skipped, warnings }));
+  if (questions.length > 0) return console.log(JSON.stringify({ questions, skipped, warnings }));
   fail(`"${name}" has no questions that can be read.`);
   for (const { where, reason } of skipped) console.error(`${where}: ${reason}`);
 });

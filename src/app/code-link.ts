@@ -1,14 +1,14 @@
-import { signal } from "@preact/signals";
-import { tabNotes } from "../storage/device";
+import { signal } from '@preact/signals';
+import { tabNotes } from '../storage/device';
 
 /** A hash reaches no server, so a link works from any folder and offline. */
-const MARK = "#code=";
+const MARK = '#code=';
 
 /** The code of a link that was opened, until a child has dealt with it. It lasts through a reload. */
-export const linkedCode = signal("");
+export const linkedCode = signal('');
 
 export function holdLinkedCode(code: string): void {
-  tabNotes.set("linked-code", (linkedCode.value = code));
+  tabNotes.set('linked-code', (linkedCode.value = code));
 }
 
 export function linkTo(code: string): string {
@@ -19,14 +19,10 @@ export function linkTo(code: string): string {
 export function watchForCodeLinks(): void {
   const take = () => {
     if (!location.hash.startsWith(MARK)) return;
-    holdLinkedCode(new URLSearchParams(location.hash).get("#code") ?? "");
-    history.replaceState(
-      history.state,
-      "",
-      location.pathname + location.search,
-    );
+    holdLinkedCode(new URLSearchParams(location.hash).get('#code') ?? '');
+    history.replaceState(history.state, '', location.pathname + location.search);
   };
-  linkedCode.value = tabNotes.get("linked-code") ?? "";
+  linkedCode.value = tabNotes.get('linked-code') ?? '';
   take();
-  addEventListener("popstate", take);
+  addEventListener('popstate', take);
 }

@@ -1,18 +1,14 @@
-import { batch, effect } from "@preact/signals";
-import { askToKeepStorage, pageVisible } from "../platform/page";
-import { idsOf } from "../rules/players/merge";
-import {
-  createPlayer,
-  type Player,
-  type Profile,
-} from "../rules/players/player";
-import { explainFailure } from "../storage/database";
-import { newId } from "../storage/ids";
-import { putAwayOldGoal } from "./classroom/goals";
-import { session, unsavedSessions } from "./current";
-import { screen, type Screen } from "./navigation";
-import { loadRoster, roster, rosterProblem } from "./roster";
-import { Session } from "./session";
+import { batch, effect } from '@preact/signals';
+import { askToKeepStorage, pageVisible } from '../platform/page';
+import { idsOf } from '../rules/players/merge';
+import { createPlayer, type Player, type Profile } from '../rules/players/player';
+import { explainFailure } from '../storage/database';
+import { newId } from '../storage/ids';
+import { putAwayOldGoal } from './classroom/goals';
+import { session, unsavedSessions } from './current';
+import { screen, type Screen } from './navigation';
+import { loadRoster, roster, rosterProblem } from './roster';
+import { Session } from './session';
 
 const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
 
@@ -21,7 +17,7 @@ function begin(opened: Session): void {
   putAwayOldGoal(opened);
   batch(() => {
     session.value = opened;
-    screen.value = "title";
+    screen.value = 'title';
   });
 }
 
@@ -43,12 +39,11 @@ export async function choosePlayer(player: Player): Promise<void> {
 }
 
 /** Back to "Who is playing?", once the last child's writes have landed. */
-export async function leavePlayer(to: Screen = "players"): Promise<void> {
+export async function leavePlayer(to: Screen = 'players'): Promise<void> {
   const leaving = session.peek();
   if (!leaving) return;
   await leaving.saver.save();
-  if (leaving.saver.hasPending)
-    unsavedSessions.set(leaving.player.peek().id, leaving);
+  if (leaving.saver.hasPending) unsavedSessions.set(leaving.player.peek().id, leaving);
   await loadRoster();
   batch(() => {
     screen.value = to;
@@ -64,24 +59,18 @@ export async function reopenPlayer(): Promise<void> {
 }
 
 /** To a child's title with what is stored now, or to "Who is playing?" where they are gone. */
-export async function returnToPlayer(id = ""): Promise<void> {
+export async function returnToPlayer(id = ''): Promise<void> {
   await loadRoster();
-  const player = roster
-    .peek()
-    ?.players.find((entry) => idsOf(entry).includes(id));
+  const player = roster.peek()?.players.find((entry) => idsOf(entry).includes(id));
   if (player) await choosePlayer(player);
-  if (!session.peek()) screen.value = "players";
+  if (!session.peek()) screen.value = 'players';
 }
 
 /** A tablet that has lain asleep is probably in another child's hands. */
 export function askAgainAfterAbsence(): void {
   let hiddenAt: number | null = null;
   effect(() => {
-    if (
-      pageVisible.value &&
-      hiddenAt !== null &&
-      Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS
-    )
+    if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS)
       void leavePlayer();
     hiddenAt = pageVisible.value ? null : Date.now();
   });

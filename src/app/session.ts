@@ -1,27 +1,25 @@
-import { signal, type Signal } from "@preact/signals";
-import { CATALOG } from "../content/adventure/catalog";
-import { SKILLS } from "../content/skills";
-import { fitsCatalog } from "../rules/adventure/progress";
-import { stampAfter } from "../rules/latest";
-import type { Answer, Marking, Mode } from "../rules/learner/answer";
-import { mergeCarried, type CarriedLevel } from "../rules/learner/carried";
-import { dayAt } from "../rules/learner/days";
-import { learn, learnerFrom, type Learner } from "../rules/learner/learner";
-import type { Player, Profile, Settings } from "../rules/players/player";
-import { read } from "../storage/database";
-import { deviceId } from "../storage/device";
-import { GAMES, type Game, type GameStates } from "../storage/games";
-import { newId } from "../storage/ids";
-import { readRecord, type LearningRecord } from "../storage/record";
-import { readSlot, type Save, type Slot } from "../storage/saves";
-import { Saver, type Changes } from "./saver";
+import { signal, type Signal } from '@preact/signals';
+import { CATALOG } from '../content/adventure/catalog';
+import { SKILLS } from '../content/skills';
+import { fitsCatalog } from '../rules/adventure/progress';
+import { stampAfter } from '../rules/latest';
+import type { Answer, Marking, Mode } from '../rules/learner/answer';
+import { mergeCarried, type CarriedLevel } from '../rules/learner/carried';
+import { dayAt } from '../rules/learner/days';
+import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
+import type { Player, Profile, Settings } from '../rules/players/player';
+import { read } from '../storage/database';
+import { deviceId } from '../storage/device';
+import { GAMES, type Game, type GameStates } from '../storage/games';
+import { newId } from '../storage/ids';
+import { readRecord, type LearningRecord } from '../storage/record';
+import { readSlot, type Save, type Slot } from '../storage/saves';
+import { Saver, type Changes } from './saver';
 
 const localDay = (at: number) => dayAt(at, new Date(at).getTimezoneOffset());
 
-const learnerOf = (
-  { grade, carriedLevels }: Player,
-  { answers }: LearningRecord,
-) => learnerFrom(answers, grade, SKILLS, localDay, carriedLevels);
+const learnerOf = ({ grade, carriedLevels }: Player, { answers }: LearningRecord) =>
+  learnerFrom(answers, grade, SKILLS, localDay, carriedLevels);
 
 type Slots = { [G in Game]?: Slot<G> };
 
@@ -51,57 +49,37 @@ export class Session {
   static async open(player: Player): Promise<Session> {
     const [record, slots] = await read(async (transaction) => {
       const stored: Record<string, Slot> = {};
-      for (const game of GAMES)
-        stored[game] = await readSlot(transaction, player.id, game);
-      return [
-        await readRecord(transaction, player.id),
-        stored as Slots,
-      ] as const;
+      for (const game of GAMES) stored[game] = await readSlot(transaction, player.id, game);
+      return [await readRecord(transaction, player.id), stored as Slots] as const;
     });
     const { adventure } = slots;
-    if (
-      adventure?.status === "ok" &&
-      !fitsCatalog(adventure.save.state, CATALOG)
-    )
-      slots.adventure = { status: "newer" };
+    if (adventure?.status === 'ok' && !fitsCatalog(adventure.save.state, CATALOG))
+      slots.adventure = { status: 'newer' };
     return new Session(player, record, slots);
   }
 
   slot<G extends Game>(game: G): Slot<G> {
-    return this.slots.value[game] ?? { status: "empty" };
+    return this.slots.value[game] ?? { status: 'empty' };
   }
 
   saves(): Save[] {
-    return GAMES.map((game) => this.slot(game)).flatMap((slot) =>
-      slot.status === "ok" ? [slot.save] : [],
-    );
+    return GAMES.map((game) => this.slot(game)).flatMap((slot) => (slot.status === 'ok' ? [slot.save] : []));
   }
 
   /** Saves a game's state together with the answers that led to it and any score, in one transaction. */
   saveGame<G extends Game>(
     game: G,
     state: GameStates[G],
-    extras: Pick<Changes, "answers" | "score" | "replaces"> = {},
+    extras: Pick<Changes, 'answers' | 'score' | 'replaces'> = {},
   ): Promise<void> {
-    const save: Save<G> = {
-      game,
-      state,
-      revision: newId(),
-      savedAt: Date.now(),
-    };
-    this.slots.value = { ...this.slots.peek(), [game]: { status: "ok", save } };
+    const save: Save<G> = { game, state, revision: newId(), savedAt: Date.now() };
+    this.slots.value = { ...this.slots.peek(), [game]: { status: 'ok', save } };
     return this.saver.save({ save, ...extras });
   }
 
   /** Adds to the learning record in memory. The caller saves the answer that it returns. */
   note(marking: Marking, mode: Mode): Answer {
-    const answer = {
-      ...marking,
-      id: newId(),
-      device: deviceId(),
-      at: Date.now(),
-      mode,
-    };
+    const answer = { ...marking, id: newId(), device: deviceId(), at: Date.now(), mode };
     this.record.answers.push(answer);
     this.learner.value = learn(this.learner.peek(), answer, SKILLS);
     return answer;
@@ -110,18 +88,13 @@ export class Session {
   changeProfile(profile: Profile): void {
     this.changePlayer({
       ...profile,
-      profileChangedAt: stampAfter(
-        this.player.peek().profileChangedAt,
-        Date.now(),
-      ),
+      profileChangedAt: stampAfter(this.player.peek().profileChangedAt, Date.now()),
     });
     this.learner.value = learnerOf(this.player.peek(), this.record);
   }
 
   carryLevel(level: CarriedLevel): void {
-    this.changePlayer({
-      carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]),
-    });
+    this.changePlayer({ carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]) });
     this.learner.value = learnerOf(this.player.peek(), this.record);
   }
 

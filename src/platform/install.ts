@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { signal } from '@preact/signals';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -10,21 +10,18 @@ const installPrompt = signal<InstallPrompt | null>(null);
 const isIos =
   /iPad|iPhone/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-const isInstalled = matchMedia("(display-mode: standalone)").matches;
+const isInstalled = matchMedia('(display-mode: standalone)').matches;
 export const isIosTab = isIos && !isInstalled;
 
 export function watchInstallPrompt(): void {
-  addEventListener(
-    "beforeinstallprompt",
-    (event) => (installPrompt.value = event as InstallPrompt),
-  );
-  addEventListener("appinstalled", () => (installPrompt.value = null));
+  addEventListener('beforeinstallprompt', (event) => (installPrompt.value = event as InstallPrompt));
+  addEventListener('appinstalled', () => (installPrompt.value = null));
 }
 
 /** How this browser installs the game now, if it can. */
-export function wayToInstall(): "prompt" | "ios-steps" | null {
+export function wayToInstall(): 'prompt' | 'ios-steps' | null {
   if (isInstalled || !isSecureContext) return null;
-  return installPrompt.value ? "prompt" : isIos ? "ios-steps" : null;
+  return installPrompt.value ? 'prompt' : isIos ? 'ios-steps' : null;
 }
 
 export function promptToInstall(): void {

@@ -1,7 +1,7 @@
-import { newId } from "./ids";
+import { newId } from './ids';
 
 // What belongs to the tablet and not to a child. A browser may refuse this storage, and the game does without.
-type Key = "id" | "muted" | "resume" | "linked-code" | "reloaded-at";
+type Key = 'id' | 'muted' | 'resume' | 'linked-code' | 'reloaded-at';
 
 function notes(area: () => Storage) {
   return {
@@ -30,6 +30,6 @@ export const tabNotes = notes(() => sessionStorage);
 let id: string | undefined;
 
 export function deviceId(): string {
-  if (!id) deviceNotes.set("id", (id = deviceNotes.get("id") ?? newId()));
+  if (!id) deviceNotes.set('id', (id = deviceNotes.get('id') ?? newId()));
   return id;
 }

@@ -1,29 +1,29 @@
 // The entry of the code that loads after the first screen.
-import { followAdventureWithMusic } from "../app/adventure/music";
-import { journey } from "../app/adventure/start";
-import { linkedCode } from "../app/code-link";
-import { session } from "../app/current";
-import { startMusic } from "../app/music";
-import { screen } from "../app/navigation";
-import { askAgainAfterAbsence, choosePlayer } from "../app/players";
-import { hushWhenMutedOrHidden } from "../app/read-aloud";
-import { takePlayerToResume } from "../app/reloads";
-import { roster } from "../app/roster";
-import type { Session } from "../app/session";
-import { watchVoices } from "../platform/speech";
-import { loadSheet } from "../platform/sprites";
-import { AdventureScreens } from "./adventure/adventure-screens";
-import { CodeViews } from "./classroom/codes/doorway";
-import { corner } from "./classroom/doorway";
-import { Announcer } from "./kit/announcer";
-import { Sprite } from "./kit/sprite";
-import { mode } from "./modes";
-import { SaveStatus } from "./saves/save-status";
-import { TitleScreen } from "./title/title-screen";
+import { followAdventureWithMusic } from '../app/adventure/music';
+import { journey } from '../app/adventure/start';
+import { linkedCode } from '../app/code-link';
+import { session } from '../app/current';
+import { startMusic } from '../app/music';
+import { screen } from '../app/navigation';
+import { askAgainAfterAbsence, choosePlayer } from '../app/players';
+import { hushWhenMutedOrHidden } from '../app/read-aloud';
+import { takePlayerToResume } from '../app/reloads';
+import { roster } from '../app/roster';
+import type { Session } from '../app/session';
+import { watchVoices } from '../platform/speech';
+import { loadSheet } from '../platform/sprites';
+import { AdventureScreens } from './adventure/adventure-screens';
+import { CodeViews } from './classroom/codes/doorway';
+import { corner } from './classroom/doorway';
+import { Announcer } from './kit/announcer';
+import { Sprite } from './kit/sprite';
+import { mode } from './modes';
+import { SaveStatus } from './saves/save-status';
+import { TitleScreen } from './title/title-screen';
 
-export { addPlayer, choosePlayer } from "../app/players";
-export { openCorner } from "./classroom/doorway";
-export { BackupDialog } from "./saves/backup-dialog";
+export { addPlayer, choosePlayer } from '../app/players';
+export { openCorner } from './classroom/doorway';
+export { BackupDialog } from './saves/backup-dialog';
 
 export async function prepare(): Promise<void> {
   watchVoices();
@@ -34,13 +34,12 @@ export async function prepare(): Promise<void> {
   const id = takePlayerToResume();
   const resuming = roster.peek()?.players.find((player) => player.id === id);
   if (resuming) await choosePlayer(resuming);
-  await Promise.all(["shared", "scenes"].map(loadSheet));
+  await Promise.all(['shared', 'scenes'].map(loadSheet));
 }
 
 function CurrentScreen({ session }: { session: Session }) {
-  if (screen.value === "title") return <TitleScreen session={session} />;
-  if (journey.value?.place.value.screen === screen.value)
-    return <AdventureScreens journey={journey.value} />;
+  if (screen.value === 'title') return <TitleScreen session={session} />;
+  if (journey.value?.place.value.screen === screen.value) return <AdventureScreens journey={journey.value} />;
   const ModeScreens = mode.value?.Screens;
   return ModeScreens ? <ModeScreens session={session} /> : null;
 }
@@ -49,26 +48,18 @@ function CurrentScreen({ session }: { session: Session }) {
 export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
   const code = linkedCode.value;
-  const Corner = screen.value === "teacher" && corner.value;
+  const Corner = screen.value === 'teacher' && corner.value;
   return (
     <>
       {Corner && <Corner />}
       {playing && <CurrentScreen session={playing} />}
       {playing && waiting && (
         <div class="screen loading">
-          <Sprite
-            name="shared/mimi-side-1"
-            label="Loading"
-            class="loading-mimi"
-          />
+          <Sprite name="shared/mimi-side-1" label="Loading" class="loading-mimi" />
         </div>
       )}
       {playing && <SaveStatus session={playing} />}
-      {code && (
-        <CodeViews>
-          {({ LinkedCode }) => <LinkedCode key={code} code={code} />}
-        </CodeViews>
-      )}
+      {code && <CodeViews>{({ LinkedCode }) => <LinkedCode key={code} code={code} />}</CodeViews>}
       <Announcer />
     </>
   );

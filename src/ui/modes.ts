@@ -1,8 +1,8 @@
-import { batch, signal } from "@preact/signals";
-import type { FunctionComponent } from "preact";
-import { rememberWayBack } from "../app/navigation";
-import { recoverFromFailedLoad } from "../app/reloads";
-import type { Session } from "../app/session";
+import { batch, signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import { rememberWayBack } from '../app/navigation';
+import { recoverFromFailedLoad } from '../app/reloads';
+import type { Session } from '../app/session';
 
 /** A part of the game besides the adventure. Its code loads when it is first opened. */
 export interface Mode {
@@ -20,20 +20,17 @@ export interface Doorway {
 
 export const DOORWAYS: readonly Doorway[] = [
   {
-    name: "My skills",
-    icon: "shared/plant-mastered",
-    testId: "play-practice",
-    load: () => import("./practice/mode"),
+    name: 'My skills',
+    icon: 'shared/plant-mastered',
+    testId: 'play-practice',
+    load: () => import('./practice/mode'),
   },
 ];
 
 /** The mode that was opened last. */
 export const mode = signal<Mode | null>(null);
 
-export function openMode(
-  { load }: Pick<Doorway, "load">,
-  session: Session,
-): void {
+export function openMode({ load }: Pick<Doorway, 'load'>, session: Session): void {
   const enter = (loaded: Mode) =>
     batch(() => {
       rememberWayBack();

@@ -1,24 +1,17 @@
-import { batch, signal, type Signal } from "@preact/signals";
-import { CATALOG } from "../../content/adventure/catalog";
-import type { Adventure } from "../../rules/adventure/adventure";
-import type { Region } from "../../rules/adventure/catalog";
-import type {
-  AdventureEvent,
-  Context,
-  Refusal,
-} from "../../rules/adventure/move";
-import { play, type Command } from "../../rules/adventure/play";
-import { currentRegion } from "../../rules/adventure/progress";
-import { currentGoal } from "../../rules/classroom/goals";
-import { assignedWork, withAssignedTables } from "../../rules/classroom/steer";
-import {
-  assignedQuestion,
-  chooseQuestion,
-} from "../../rules/learner/choose-question";
-import { wayToPlay } from "../../rules/players/way-to-play";
-import { createEmitter } from "../emitter";
-import { readingAloud } from "../read-aloud";
-import type { Session } from "../session";
+import { batch, signal, type Signal } from '@preact/signals';
+import { CATALOG } from '../../content/adventure/catalog';
+import type { Adventure } from '../../rules/adventure/adventure';
+import type { Region } from '../../rules/adventure/catalog';
+import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/move';
+import { play, type Command } from '../../rules/adventure/play';
+import { currentRegion } from '../../rules/adventure/progress';
+import { currentGoal } from '../../rules/classroom/goals';
+import { assignedWork, withAssignedTables } from '../../rules/classroom/steer';
+import { assignedQuestion, chooseQuestion } from '../../rules/learner/choose-question';
+import { wayToPlay } from '../../rules/players/way-to-play';
+import { createEmitter } from '../emitter';
+import { readingAloud } from '../read-aloud';
+import type { Session } from '../session';
 
 /** A running adventure: commands go in and are saved; a state and events come out. */
 export class AdventureGame {
@@ -44,46 +37,31 @@ export class AdventureGame {
     const goal = currentGoal(player.value.goals);
     return {
       // A question that is asked again after a pause comes straight from the catalog.
-      catalog: goal
-        ? { ...CATALOG, skills: withAssignedTables(CATALOG.skills, goal) }
-        : CATALOG,
+      catalog: goal ? { ...CATALOG, skills: withAssignedTables(CATALOG.skills, goal) } : CATALOG,
       pace,
       readAloud: readingAloud.value,
-      firstQuestion: !record.answers.some(({ mode }) => mode === "adventure"),
+      firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
       chooseQuestion: (topics, random) => {
         const child = { learner: learner.peek(), now: Date.now() };
         return goal
           ? assignedQuestion(
-              {
-                ...child,
-                ...assignedWork(CATALOG.skills, goal),
-                harder: topics.harder,
-              },
+              { ...child, ...assignedWork(CATALOG.skills, goal), harder: topics.harder },
               random,
             )
-          : chooseQuestion(
-              { ...child, skills: CATALOG.skills, source, topics },
-              random,
-            );
+          : chooseQuestion({ ...child, skills: CATALOG.skills, source, topics }, random);
       },
     };
   }
 
   send(command: Command): Refusal | undefined {
-    if (this.saving) return "not-asking";
-    const { adventure, events, refused } = play(
-      this.state.peek(),
-      command,
-      this.context,
-    );
+    if (this.saving) return 'not-asking';
+    const { adventure, events, refused } = play(this.state.peek(), command, this.context);
     if (refused) return refused;
 
     const answers = events.flatMap((event) =>
-      event.type === "answered"
-        ? [this.session.note(event.marking, "adventure")]
-        : [],
+      event.type === 'answered' ? [this.session.note(event.marking, 'adventure')] : [],
     );
-    const saved = this.session.saveGame("adventure", adventure, { answers });
+    const saved = this.session.saveGame('adventure', adventure, { answers });
     const show = () =>
       batch(() => {
         this.saving = false;

@@ -1,16 +1,11 @@
-import {
-  WINS_FOR_DOOR,
-  type Adventure,
-  type Run,
-  type Stars,
-} from "../adventure/adventure";
-import type { Catalog } from "../adventure/catalog";
-import { newAdventure, progressIn } from "../adventure/progress";
+import { WINS_FOR_DOOR, type Adventure, type Run, type Stars } from '../adventure/adventure';
+import type { Catalog } from '../adventure/catalog';
+import { newAdventure, progressIn } from '../adventure/progress';
 
 /** What a travel code carries to another tablet. */
 export interface Luggage {
   /** Stars by region id, or `null` for a boss who is not beaten. */
-  bosses: Record<string, Record<"normal" | "hard", Stars | null>>;
+  bosses: Record<string, Record<'normal' | 'hard', Stars | null>>;
   /** Wins toward the door of the first boss who is not beaten. */
   wins: number;
   /** In school years. */
@@ -19,18 +14,11 @@ export interface Luggage {
 
 const resultOf = ({ bossBeaten, stars }: Run) => (bossBeaten ? stars : null);
 
-function nextRegion(
-  bosses: Luggage["bosses"],
-  { regions }: Catalog,
-): string | undefined {
+function nextRegion(bosses: Luggage['bosses'], { regions }: Catalog): string | undefined {
   return regions.find(({ id }) => (bosses[id]?.normal ?? null) === null)?.id;
 }
 
-export function packLuggage(
-  adventure: Adventure,
-  ability: number,
-  catalog: Catalog,
-): Luggage {
+export function packLuggage(adventure: Adventure, ability: number, catalog: Catalog): Luggage {
   const bosses = Object.fromEntries(
     catalog.regions.map(({ id }) => {
       const { normal, hard } = progressIn(adventure, id);
@@ -38,11 +26,7 @@ export function packLuggage(
     }),
   );
   const next = nextRegion(bosses, catalog);
-  return {
-    bosses,
-    wins: next ? progressIn(adventure, next).normal.wins : 0,
-    ability,
-  };
+  return { bosses, wins: next ? progressIn(adventure, next).normal.wins : 0, ability };
 }
 
 function raised(run: Run, stars: Stars | null, wins: number): Run {
@@ -63,11 +47,7 @@ export function unpackLuggage(
 ): Adventure {
   const next = nextRegion(bosses, catalog);
   const adventure =
-    saved ??
-    newAdventure(
-      { regionId: next ?? catalog.regions.at(-1)?.id ?? "", seed },
-      catalog,
-    );
+    saved ?? newAdventure({ regionId: next ?? catalog.regions.at(-1)?.id ?? '', seed }, catalog);
   const progress = { ...adventure.progress };
   for (const [id, stars] of Object.entries(bosses)) {
     if (id !== next && stars.normal === null) continue;
@@ -75,11 +55,7 @@ export function unpackLuggage(
     // A boss who was fought has had their door opened. One who was skipped has no stars.
     const winsFor = (result: Stars | null) => (result ? WINS_FOR_DOOR : 0);
     progress[id] = {
-      normal: raised(
-        normal,
-        stars.normal,
-        id === next ? wins : winsFor(stars.normal),
-      ),
+      normal: raised(normal, stars.normal, id === next ? wins : winsFor(stars.normal)),
       hard: raised(hard, stars.hard, winsFor(stars.hard)),
     };
   }

@@ -1,19 +1,13 @@
-import type { Level, Question } from "../questions/question";
-import type { Skill } from "../questions/skill";
-import type { Random } from "../random";
-import { bestFit } from "./ability";
-import { questionText, type Marking } from "./answer";
-import type { Learner } from "./learner";
-import {
-  levelUp,
-  planQuestion,
-  withWeakFact,
-  type Plan,
-  type Request,
-} from "./plan";
-import { dueSkills } from "./review";
+import type { Level, Question } from '../questions/question';
+import type { Skill } from '../questions/skill';
+import type { Random } from '../random';
+import { bestFit } from './ability';
+import { questionText, type Marking } from './answer';
+import type { Learner } from './learner';
+import { levelUp, planQuestion, withWeakFact, type Plan, type Request } from './plan';
+import { dueSkills } from './review';
 
-export type { Request, Topics } from "./plan";
+export type { Request, Topics } from './plan';
 
 export interface PracticeRequest {
   learner: Learner;
@@ -26,7 +20,7 @@ export interface PracticeRequest {
   level?: Level | null;
 }
 
-export interface AssignedRequest extends Omit<PracticeRequest, "typed"> {
+export interface AssignedRequest extends Omit<PracticeRequest, 'typed'> {
   /** Hard Mode: one level above what the child would get. */
   harder: boolean;
 }
@@ -40,51 +34,29 @@ export function chooseQuestion(request: Request, random: Random): Question {
 }
 
 /** A teacher wants every assigned skill asked, so they take turns however well each fits. */
-export function assignedQuestion(
-  request: AssignedRequest,
-  random: Random,
-): Question {
+export function assignedQuestion(request: AssignedRequest, random: Random): Question {
   const { learner, harder } = request;
   const [skill] = inTurn(request, random);
-  if (!skill) throw new Error("No known skill is assigned.");
+  if (!skill) throw new Error('No known skill is assigned.');
   const level = request.level ?? bestFit(learner, skill).level;
   return askAnew(
     learner,
-    harder
-      ? { skill, level: levelUp(level) }
-      : planAt(request, skill, level, random),
+    harder ? { skill, level: levelUp(level) } : planAt(request, skill, level, random),
     random,
   );
 }
 
 /** A weak fact may be an easier one, unless a teacher has set the level. */
-function planAt(
-  request: Omit<PracticeRequest, "typed">,
-  skill: Skill,
-  level: Level,
-  random: Random,
-): Plan {
+function planAt(request: Omit<PracticeRequest, 'typed'>, skill: Skill, level: Level, random: Random): Plan {
   const plan = withWeakFact(request.learner, skill, level, random);
   return request.level && plan.level !== level ? { skill, level } : plan;
 }
 
 /** Where only questions that need their choices are to be had, it gives one even for `typed`. */
-export function practiceQuestion(
-  request: PracticeRequest,
-  random: Random,
-): Question {
+export function practiceQuestion(request: PracticeRequest, random: Random): Question {
   const { learner, typed } = request;
   const ask = (skill: Skill) =>
-    askAnew(
-      learner,
-      planAt(
-        request,
-        skill,
-        request.level ?? practiceLevel(request, skill),
-        random,
-      ),
-      random,
-    );
+    askAnew(learner, planAt(request, skill, request.level ?? practiceLevel(request, skill), random), random);
 
   let fallback: Question | undefined;
   for (const skill of inTurn(request, random)) {
@@ -92,15 +64,12 @@ export function practiceQuestion(
     if (!typed || !question.needsChoices) return question;
     fallback ??= question;
   }
-  if (!fallback) throw new Error("There is no skill to practice.");
+  if (!fallback) throw new Error('There is no skill to practice.');
   return fallback;
 }
 
 /** The skills in the order to try: those not asked lately first, and among them those still due. */
-function inTurn(
-  { learner, skills, now }: Omit<PracticeRequest, "typed">,
-  random: Random,
-): Skill[] {
+function inTurn({ learner, skills, now }: Omit<PracticeRequest, 'typed'>, random: Random): Skill[] {
   const { recent } = learner;
   const due = dueSkills(learner, skills, now);
   const lateness = ({ id }: Skill) => {
@@ -109,17 +78,10 @@ function inTurn(
   };
   return random
     .shuffle(skills)
-    .sort(
-      (a, b) =>
-        lateness(a) - lateness(b) ||
-        Number(due.includes(b)) - Number(due.includes(a)),
-    );
+    .sort((a, b) => lateness(a) - lateness(b) || Number(due.includes(b)) - Number(due.includes(a)));
 }
 
-function practiceLevel(
-  { learner, typed }: PracticeRequest,
-  skill: Skill,
-): Level {
+function practiceLevel({ learner, typed }: PracticeRequest, skill: Skill): Level {
   const { level } = bestFit(learner, skill, typed ? 0 : undefined);
   const progress = learner.skills.get(skill.id);
   if (!progress || progress.streak < STREAK_TO_MOVE_UP) return level;
@@ -128,19 +90,11 @@ function practiceLevel(
 }
 
 /** Never the last question again, and new numbers for a skill that returns. */
-function askAnew(
-  learner: Learner,
-  { skill, level, fact }: Plan,
-  random: Random,
-): Question {
+function askAnew(learner: Learner, { skill, level, fact }: Plan, random: Random): Question {
   const missed = fact ? [] : learner.returns.map((owed) => owed.missed);
   const stale = [...learner.recent.slice(0, 1), ...missed];
   let question = skill.ask(level, random, fact);
-  for (
-    let tries = 1;
-    tries < TRIES && stale.some((answer) => repeats(question, answer));
-    tries++
-  ) {
+  for (let tries = 1; tries < TRIES && stale.some((answer) => repeats(question, answer)); tries++) {
     question = skill.ask(level, random);
   }
   return question;
@@ -150,8 +104,5 @@ function askAnew(
 function repeats(question: Question, marking: Marking): boolean {
   if (question.fact) return question.fact === marking.fact;
   const rightAnswer = question.choices[question.correctIndex]?.text;
-  return (
-    questionText(question) === marking.question &&
-    rightAnswer === marking.rightAnswer
-  );
+  return questionText(question) === marking.question && rightAnswer === marking.rightAnswer;
 }

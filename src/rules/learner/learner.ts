@@ -1,14 +1,14 @@
-import type { Level } from "../questions/question";
-import type { Grade, Skill } from "../questions/skill";
-import { estimateAfter, firstAbility } from "./ability";
-import type { Answer } from "./answer";
-import type { CarriedLevel } from "./carried";
-import { dayAt, type DayOf } from "./days";
-import { factAfter, type FactProgress } from "./facts";
-import { doubtAfter, isMashed } from "./mashing";
-import { NEW_SKILL, standingAfter, type Standing } from "./mastery";
-import { returnsAfter, type Return } from "./returns";
-import { reviewAfter, type Review } from "./review";
+import type { Level } from '../questions/question';
+import type { Grade, Skill } from '../questions/skill';
+import { estimateAfter, firstAbility } from './ability';
+import type { Answer } from './answer';
+import type { CarriedLevel } from './carried';
+import { dayAt, type DayOf } from './days';
+import { factAfter, type FactProgress } from './facts';
+import { doubtAfter, isMashed } from './mashing';
+import { NEW_SKILL, standingAfter, type Standing } from './mastery';
+import { returnsAfter, type Return } from './returns';
+import { reviewAfter, type Review } from './review';
 
 export interface SkillProgress {
   /** School years above the child's overall ability, or below it. */
@@ -97,16 +97,8 @@ export function learnerFrom(
   return draft;
 }
 
-export function learn(
-  learner: Learner,
-  answer: Answer,
-  skills: readonly Skill[],
-): Learner {
-  const draft: Draft = {
-    ...learner,
-    skills: new Map(learner.skills),
-    facts: new Map(learner.facts),
-  };
+export function learn(learner: Learner, answer: Answer, skills: readonly Skill[]): Learner {
+  const draft: Draft = { ...learner, skills: new Map(learner.skills), facts: new Map(learner.facts) };
   const skill = skills.find(({ id }) => id === answer.skill);
   takeIn(draft, answer, skill);
   draft.recent = [answer, ...learner.recent.slice(0, RECENT - 1)];
@@ -122,7 +114,7 @@ function takeIn(draft: Draft, answer: Answer, skill: Skill | undefined): void {
 
 function count(draft: Draft, answer: Answer, skill: Skill): void {
   const day = draft.dayOf(answer.at);
-  const right = answer.outcome === "right";
+  const right = answer.outcome === 'right';
   const before = draft.skills.get(skill.id) ?? UNTRIED;
   const { ability, edge } = estimateAfter(draft, before, skill, answer);
   const { returns, rests } = returnsAfter(draft, answer, day);
@@ -136,8 +128,7 @@ function count(draft: Draft, answer: Answer, skill: Skill): void {
     review: reviewAfter(before.review, right, day),
     restDay: rests ? day : before.restDay,
   });
-  if (answer.fact)
-    draft.facts.set(answer.fact, factAfter(draft, answer.fact, answer));
+  if (answer.fact) draft.facts.set(answer.fact, factAfter(draft, answer.fact, answer));
   draft.ability = ability;
   draft.returns = returns;
   draft.counted++;

@@ -1,13 +1,6 @@
-import type { Question } from "./question";
+import type { Question } from './question';
 
-type Written =
-  | "whole"
-  | "decimal"
-  | "fraction"
-  | "mixed"
-  | "percent"
-  | "remainder"
-  | "ratio";
+type Written = 'whole' | 'decimal' | 'fraction' | 'mixed' | 'percent' | 'remainder' | 'ratio';
 
 /** An exact reading of what was typed. For a remainder, `top` is the quotient and `bottom` what is left. */
 interface Reading {
@@ -17,55 +10,34 @@ interface Reading {
 }
 
 const WHOLE = String.raw`(\d{1,3}(?:,\d{3})+|\d+)`;
-const big = (digits = "") => BigInt(digits.replaceAll(",", "") || 0);
-const pointed = (whole = "", places = ""): [bigint, bigint] => [
+const big = (digits = '') => BigInt(digits.replaceAll(',', '') || 0);
+const pointed = (whole = '', places = ''): [bigint, bigint] => [
   big(whole + places),
   10n ** BigInt(places.length),
 ];
 
-const PATTERNS: readonly [
-  Written,
-  string,
-  (...parts: string[]) => [bigint, bigint],
-][] = [
-  ["whole", String.raw`${WHOLE}\.?`, (whole) => [big(whole), 1n]],
-  ["decimal", String.raw`${WHOLE}?\.(\d+)`, pointed],
-  ["percent", String.raw`${WHOLE}(?:\.(\d+))? ?%`, pointed],
+const PATTERNS: readonly [Written, string, (...parts: string[]) => [bigint, bigint]][] = [
+  ['whole', String.raw`${WHOLE}\.?`, (whole) => [big(whole), 1n]],
+  ['decimal', String.raw`${WHOLE}?\.(\d+)`, pointed],
+  ['percent', String.raw`${WHOLE}(?:\.(\d+))? ?%`, pointed],
+  ['fraction', `${WHOLE} ?/ ?${WHOLE}`, (top, bottom) => [big(top), big(bottom)]],
   [
-    "fraction",
-    `${WHOLE} ?/ ?${WHOLE}`,
-    (top, bottom) => [big(top), big(bottom)],
-  ],
-  [
-    "mixed",
+    'mixed',
     `${WHOLE} ${WHOLE} ?/ ?${WHOLE}`,
     (whole, top, bottom) => [big(whole) * big(bottom) + big(top), big(bottom)],
   ],
-  [
-    "ratio",
-    `${WHOLE} ?: ?${WHOLE}`,
-    (first, second) => [big(first), big(second)],
-  ],
-  [
-    "remainder",
-    `${WHOLE} ?r ?${WHOLE}`,
-    (quotient, left) => [big(quotient), big(left)],
-  ],
+  ['ratio', `${WHOLE} ?: ?${WHOLE}`, (first, second) => [big(first), big(second)]],
+  ['remainder', `${WHOLE} ?r ?${WHOLE}`, (quotient, left) => [big(quotient), big(left)]],
 ];
 
 function read(typed: string): Reading | null {
-  const text = typed
-    .normalize("NFKC")
-    .trim()
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .replace("⁄", "/");
-  const unsigned = text.replace(/^[-−–] ?/, "");
+  const text = typed.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ').replace('⁄', '/');
+  const unsigned = text.replace(/^[-−–] ?/, '');
   for (const [written, source, toParts] of PATTERNS) {
     const match = new RegExp(`^${source}$`).exec(unsigned);
     if (!match) continue;
     const [top, bottom] = toParts(...match.slice(1));
-    return bottom === 0n && written !== "remainder"
+    return bottom === 0n && written !== 'remainder'
       ? null
       : { written, top: unsigned === text ? top : -top, bottom };
   }
@@ -73,14 +45,13 @@ function read(typed: string): Reading | null {
 }
 
 function isSame(typed: Reading, key: Reading): boolean {
-  if (typed.written === "remainder" || key.written === "remainder") {
+  if (typed.written === 'remainder' || key.written === 'remainder') {
     const left = ({ written, bottom }: Reading) =>
-      written === "remainder" ? bottom : written === "whole" ? 0n : -1n;
+      written === 'remainder' ? bottom : written === 'whole' ? 0n : -1n;
     return typed.top === key.top && left(typed) === left(key);
   }
   // Where a percent is asked for, its sign may be left off. Elsewhere, 50% is a half.
-  const hundredths =
-    typed.written === "percent" && key.written !== "percent" ? 100n : 1n;
+  const hundredths = typed.written === 'percent' && key.written !== 'percent' ? 100n : 1n;
   return typed.top * key.bottom === key.top * typed.bottom * hundredths;
 }
 
@@ -90,42 +61,26 @@ export function isSameNumber(typed: string, key: string): boolean {
   return first !== null && second !== null && isSame(first, second);
 }
 
-const FORMS: Record<
-  NonNullable<Question["form"]>,
-  { allows: readonly Written[]; hint: string }
-> = {
-  fraction: {
-    allows: ["fraction", "mixed"],
-    hint: "Write it as a fraction, like 3/4.",
-  },
-  mixed: { allows: ["mixed"], hint: "Write it as a mixed number, like 1 1/2." },
-  decimal: {
-    allows: ["decimal", "whole"],
-    hint: "Write it as a decimal, like 0.5.",
-  },
+const FORMS: Record<NonNullable<Question['form']>, { allows: readonly Written[]; hint: string }> = {
+  fraction: { allows: ['fraction', 'mixed'], hint: 'Write it as a fraction, like 3/4.' },
+  mixed: { allows: ['mixed'], hint: 'Write it as a mixed number, like 1 1/2.' },
+  decimal: { allows: ['decimal', 'whole'], hint: 'Write it as a decimal, like 0.5.' },
 };
 
 /** `hint`: it cannot be marked as it stands, and is no miss. `index`: the choice of equal value, if there is one. */
 export type TypedVerdict = { hint: string } | { index: number | null };
 
 /** An equal value is right, unless the question names the form. */
-export function matchTyped(
-  { choices, correctIndex, form }: Question,
-  text: string,
-): TypedVerdict {
+export function matchTyped({ choices, correctIndex, form }: Question, text: string): TypedVerdict {
   const typed = read(text);
   if (!typed)
     return {
-      hint:
-        text.trim() === ""
-          ? "Type your answer first."
-          : "That is not quite a number. Have another look.",
+      hint: text.trim() === '' ? 'Type your answer first.' : 'That is not quite a number. Have another look.',
     };
-  if (form && !FORMS[form].allows.includes(typed.written))
-    return { hint: FORMS[form].hint };
+  if (form && !FORMS[form].allows.includes(typed.written)) return { hint: FORMS[form].hint };
 
   const matches = (index: number) => {
-    const choice = read(choices[index]?.text ?? "");
+    const choice = read(choices[index]?.text ?? '');
     return choice !== null && isSame(typed, choice);
   };
   return { index: [correctIndex, ...choices.keys()].find(matches) ?? null };
@@ -133,15 +88,15 @@ export function matchTyped(
 
 /** The keys that a question needs besides the digits. They come from all its choices, so they give no answer away. */
 export function extraKeysFor({ choices }: Question): string[] {
-  const all = choices.map(({ text }) => text).join("|");
+  const all = choices.map(({ text }) => text).join('|');
   const needs: [string, boolean][] = [
-    ["−", all.includes("−")],
-    [".", all.includes(".")],
-    ["/", all.includes("/")],
-    [" ", all.includes("/")],
-    [" R ", all.includes("R")],
-    ["%", all.includes("%")],
-    [" : ", all.includes(":")],
+    ['−', all.includes('−')],
+    ['.', all.includes('.')],
+    ['/', all.includes('/')],
+    [' ', all.includes('/')],
+    [' R ', all.includes('R')],
+    ['%', all.includes('%')],
+    [' : ', all.includes(':')],
   ];
   return needs.filter(([, needed]) => needed).map(([key]) => key);
 }

@@ -1,4 +1,4 @@
-import { isSameNumber } from "../questions/typed";
+import { isSameNumber } from '../questions/typed';
 
 export interface PackQuestion {
   question: string;
@@ -27,78 +27,54 @@ export const MOST_TYPED_ANSWERS = 20;
 
 /** An emoji counts as one character, though it is stored as two. */
 export function isTooLong(text: string): boolean {
-  return (
-    text.length > LONGEST_TEXT &&
-    Array.from(text.slice(0, 2 * LONGEST_TEXT + 2)).length > LONGEST_TEXT
-  );
+  return text.length > LONGEST_TEXT && Array.from(text.slice(0, 2 * LONGEST_TEXT + 2)).length > LONGEST_TEXT;
 }
 
 /** What is wrong with a question, as a sentence for the teacher, or null if it can be played. */
 export function checkQuestion(draft: PackQuestion): string | null {
-  const {
-    question,
-    correct,
-    typed,
-    subject = "",
-    difficulty = "",
-    explanation = "",
-  } = draft;
+  const { question, correct, typed, subject = '', difficulty = '', explanation = '' } = draft;
   const answers = draft.answers.map((answer) => answer.trim());
-  if (question.trim() === "") return "The question is empty.";
+  if (question.trim() === '') return 'The question is empty.';
   if ([question, ...answers, subject, difficulty, explanation].some(isTooLong))
-    return "Keep each text to 1,000 characters.";
-  if (answers.length === 0) return "The question has no answers.";
-  if (answers.includes(""))
-    return `Answer ${answers.indexOf("") + 1} is empty.`;
+    return 'Keep each text to 1,000 characters.';
+  if (answers.length === 0) return 'The question has no answers.';
+  if (answers.includes('')) return `Answer ${answers.indexOf('') + 1} is empty.`;
   if (typed && answers.length > MOST_TYPED_ANSWERS)
     return `A typed question can accept up to ${MOST_TYPED_ANSWERS} answers.`;
   if (!typed && (answers.length < 2 || answers.length > MOST_CHOICES))
     return `A question needs 2 to ${MOST_CHOICES} choices, and this one has ${answers.length}.`;
-  if (correct.length === 0) return "No answer is marked as correct.";
-  if (correct.some((index) => answers[index] === undefined))
-    return "The correct answer is not in the list.";
+  if (correct.length === 0) return 'No answer is marked as correct.';
+  if (correct.some((index) => answers[index] === undefined)) return 'The correct answer is not in the list.';
 
   const wrong = answers.filter((_, index) => !correct.includes(index));
-  if (typed && wrong.length > 0)
-    return "A typed question lists only the answers that it accepts.";
-  const twin = wrong.find((answer) =>
-    correct.some((index) => answers[index] === answer),
-  );
-  return twin === undefined
-    ? null
-    : `"${twin}" is both a right and a wrong answer.`;
+  if (typed && wrong.length > 0) return 'A typed question lists only the answers that it accepts.';
+  const twin = wrong.find((answer) => correct.some((index) => answers[index] === answer));
+  return twin === undefined ? null : `"${twin}" is both a right and a wrong answer.`;
 }
 
 function plain(text: string): string {
   return (
     text
       // Left to NFKC, 1½ would become 11/2 and 2³ would become 23.
-      .replace(/[¼-¾⅐-⅞]/g, " $&")
-      .replace(/[⁰¹²³⁴-⁹]+/g, "^$&")
-      .normalize("NFKC")
+      .replace(/[¼-¾⅐-⅞]/g, ' $&')
+      .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
+      .normalize('NFKC')
       .toLowerCase()
       .replace(/[‘’]/g, "'")
       .replace(/[“”]/g, '"')
-      .replace(/[−–]/g, "-")
-      .replace(/⁄/g, "/")
+      .replace(/[−–]/g, '-')
+      .replace(/⁄/g, '/')
   );
 }
 
 /** A space counts only between digits, where it tells 1 1/2 from 11/2. */
-const squeezed = (text: string) =>
-  text.replace(/(\d)\s+(?=\d)/g, "$1_").replace(/\s/g, "");
+const squeezed = (text: string) => text.replace(/(\d)\s+(?=\d)/g, '$1_').replace(/\s/g, '');
 
 /** Whether what a child typed is an accepted answer, whatever its case and spacing, or a number equal to one. */
-export function acceptsTyped(
-  { answers, correct }: PackQuestion,
-  text: string,
-): boolean {
+export function acceptsTyped({ answers, correct }: PackQuestion, text: string): boolean {
   const typed = plain(text);
   return answers
     .filter((_, index) => correct.includes(index))
     .map(plain)
-    .some(
-      (answer) =>
-        squeezed(answer) === squeezed(typed) || isSameNumber(typed, answer),
-    );
+    .some((answer) => squeezed(answer) === squeezed(typed) || isSameNumber(typed, answer));
 }

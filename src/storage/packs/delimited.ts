@@ -1,22 +1,19 @@
-import Papa from "papaparse";
-import { findHeader } from "./header";
-import { farTooMuch, MOST_CELLS, MOST_LINES, Refusal } from "./limits";
+import Papa from 'papaparse';
+import { findHeader } from './header';
+import { farTooMuch, MOST_CELLS, MOST_LINES, Refusal } from './limits';
 
-const DELIMITERS = ["\t", ",", ";", "|"];
+const DELIMITERS = ['\t', ',', ';', '|'];
 /** The header is looked for in this many characters. */
 const OPENING = 50_000;
 
 function parse(text: string, delimiter: string) {
   // People type a space after the comma, which would hide the quote that follows.
-  const spaced = new RegExp(`("[^"]*")|([${delimiter}]) +(?=")`, "g");
-  const tight =
-    delimiter !== "\t" && text.includes(`${delimiter} "`)
-      ? text.replace(spaced, "$1$2")
-      : text;
-  const config = { delimiter, newline: "\n" as const, preview: MOST_LINES + 1 };
+  const spaced = new RegExp(`("[^"]*")|([${delimiter}]) +(?=")`, 'g');
+  const tight = delimiter !== '\t' && text.includes(`${delimiter} "`) ? text.replace(spaced, '$1$2') : text;
+  const config = { delimiter, newline: '\n' as const, preview: MOST_LINES + 1 };
   const parsed = Papa.parse<string[]>(tight, { ...config, fastMode: false });
   // Copied cells keep their own quotation marks, which then quote nothing.
-  return parsed.errors.length > 0 && delimiter === "\t"
+  return parsed.errors.length > 0 && delimiter === '\t'
     ? Papa.parse<string[]>(text, { ...config, fastMode: true })
     : parsed;
 }
@@ -24,8 +21,7 @@ function parse(text: string, delimiter: string) {
 /** Excel can save a million empty rows after the last question. */
 function withoutEmptyEnd(text: string, delimiter: string): string {
   let end = text.length;
-  while (end > 0 && (text[end - 1] === delimiter || text[end - 1] === "\n"))
-    end--;
+  while (end > 0 && (text[end - 1] === delimiter || text[end - 1] === '\n')) end--;
   return text.slice(0, end);
 }
 
@@ -33,16 +29,13 @@ function withoutEmptyEnd(text: string, delimiter: string): string {
 export function splitIntoRows(text: string): string[][] | null {
   const [best] = DELIMITERS.flatMap((delimiter) => {
     const header = findHeader(parse(text.slice(0, OPENING), delimiter).data);
-    return header
-      ? [{ delimiter, known: header.roles.filter(Boolean).length }]
-      : [];
+    return header ? [{ delimiter, known: header.roles.filter(Boolean).length }] : [];
   }).sort((a, b) => b.known - a.known);
   if (!best) return null;
 
   const filled = withoutEmptyEnd(text, best.delimiter);
   for (const mark of [best.delimiter, '"'])
-    if (filled.split(mark, MOST_CELLS + 1).length > MOST_CELLS)
-      throw farTooMuch();
+    if (filled.split(mark, MOST_CELLS + 1).length > MOST_CELLS) throw farTooMuch();
   const { data, errors } = parse(filled, best.delimiter);
   if (errors[0])
     throw new Refusal(

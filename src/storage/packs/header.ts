@@ -1,23 +1,19 @@
 // Finds a sheet's header by its words, and says what each column holds.
 
-const NUMBERED =
-  /^(?:(?:answer|option|choice) ?#?(\d{1,2}|[a-z])\b|([a-f])[.)]?$)/;
+const NUMBERED = /^(?:(?:answer|option|choice) ?#?(\d{1,2}|[a-z])\b|([a-f])[.)]?$)/;
 
 // The first that fits is the column's role.
 const ROLES = [
-  ["type", /^(?:question )?(?:type|kind)$/],
-  ["question", /^(?:questions?|prompt)(?: ?text)?(?:$| ?\(| [-–] )/],
-  ["explanation", /^(?:(?:correct )?answer )?(?:explanation|feedback)\b/],
-  [
-    "wrong",
-    /^(?:incorrect|wrong|distractor)(?: ?answers?)? ?(?:\d+|[a-f])?(?:$| ?\()/,
-  ],
-  ["key", /^(?:correct|right answer|(?:answer )?key\b|solution$)/],
-  ["answer", NUMBERED],
-  ["answers", /^(?:answer|option|choice)s?(?:$| ?\()/],
-  ["subject", /^(?:subject|topic|category)(?:$| ?\()/],
-  ["difficulty", /^(?:difficulty|level)\b/],
-  ["picture", /^(?:image|picture)\b/],
+  ['type', /^(?:question )?(?:type|kind)$/],
+  ['question', /^(?:questions?|prompt)(?: ?text)?(?:$| ?\(| [-–] )/],
+  ['explanation', /^(?:(?:correct )?answer )?(?:explanation|feedback)\b/],
+  ['wrong', /^(?:incorrect|wrong|distractor)(?: ?answers?)? ?(?:\d+|[a-f])?(?:$| ?\()/],
+  ['key', /^(?:correct|right answer|(?:answer )?key\b|solution$)/],
+  ['answer', NUMBERED],
+  ['answers', /^(?:answer|option|choice)s?(?:$| ?\()/],
+  ['subject', /^(?:subject|topic|category)(?:$| ?\()/],
+  ['difficulty', /^(?:difficulty|level)\b/],
+  ['picture', /^(?:image|picture)\b/],
 ] as const;
 
 export type Role = (typeof ROLES)[number][0];
@@ -36,32 +32,28 @@ export function toTitle(cell: string): string {
   return cell
     .slice(0, 200)
     .toLowerCase()
-    .replace(/[\s_*]+|\b-\b/g, " ")
+    .replace(/[\s_*]+|\b-\b/g, ' ')
     .trim()
-    .replace(/:$/, "");
+    .replace(/:$/, '');
 }
 
-function rolesOf(titles: string[]): Header["roles"] {
+function rolesOf(titles: string[]): Header['roles'] {
   const roles = titles.map((title) =>
     title ? ROLES.find(([, words]) => words.test(title))?.[0] : undefined,
   );
   // Beside numbered choices or wrong answers, a plain "Answer" is the right one.
-  if (
-    !roles.includes("key") &&
-    (roles.includes("answer") || roles.includes("wrong"))
-  )
-    return roles.map((role) => (role === "answers" ? "key" : role));
+  if (!roles.includes('key') && (roles.includes('answer') || roles.includes('wrong')))
+    return roles.map((role) => (role === 'answers' ? 'key' : role));
   // "Answers" may be merged across the columns that lead up to the key.
-  const key = roles.indexOf("key");
+  const key = roles.indexOf('key');
   for (let column = 1; column < key; column++)
-    if (roles[column - 1] === "answers" && titles[column] === "")
-      roles[column] = "answers";
+    if (roles[column - 1] === 'answers' && titles[column] === '') roles[column] = 'answers';
   return roles;
 }
 
-function rank(title = ""): number {
+function rank(title = ''): number {
   const [, label, letter] = NUMBERED.exec(title) ?? [];
-  return parseInt(label ?? letter ?? "0", 36);
+  return parseInt(label ?? letter ?? '0', 36);
 }
 
 export function findHeader(rows: readonly string[][]): Header | null {
@@ -69,14 +61,11 @@ export function findHeader(rows: readonly string[][]): Header | null {
     if (!cells.some((cell) => /question|prompt/i.test(cell))) continue;
     const titles = cells.map(toTitle);
     const roles = rolesOf(titles);
-    const answerRole = roles.includes("answer") ? "answer" : "answers";
+    const answerRole = roles.includes('answer') ? 'answer' : 'answers';
     const answerColumns = [...roles.keys()]
       .filter((column) => roles[column] === answerRole)
       .sort((a, b) => rank(titles[a]) - rank(titles[b]));
-    if (
-      roles.includes("question") &&
-      (answerColumns.length > 0 || roles.includes("key"))
-    )
+    if (roles.includes('question') && (answerColumns.length > 0 || roles.includes('key')))
       return { index, titles, roles, answerColumns };
   }
   return null;

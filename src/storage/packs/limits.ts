@@ -1,4 +1,4 @@
-import { isTooLong, MOST_QUESTIONS } from "../../rules/quiz/pack";
+import { isTooLong, MOST_QUESTIONS } from '../../rules/quiz/pack';
 
 const MB = 1024 * 1024;
 export const LARGEST_PACK = 10 * MB;
@@ -10,30 +10,22 @@ export const MOST_CELLS = 1_000_000;
 /** Stops the whole reading. The message follows the file's name. */
 export class Refusal extends Error {}
 
-export const tooLarge = () =>
-  new Refusal("is larger than 10 MB. Split it into smaller packs.");
+export const tooLarge = () => new Refusal('is larger than 10 MB. Split it into smaller packs.');
 
 export const farTooMuch = () =>
-  new Refusal(
-    "has far more rows or cells than 5,000 questions need. Copy up to 5,000 into a new file.",
-  );
+  new Refusal('has far more rows or cells than 5,000 questions need. Copy up to 5,000 into a new file.');
 
 export function limitQuestions(count: number): void {
   if (count > MOST_QUESTIONS)
-    throw new Refusal(
-      "has more than 5,000 questions. Split it into smaller packs.",
-    );
+    throw new Refusal('has more than 5,000 questions. Split it into smaller packs.');
 }
 
 export function limitText(text: string, where: string): void {
-  if (isTooLong(text))
-    throw new Refusal(
-      `has a text of more than 1,000 characters (${where}). Shorten it.`,
-    );
+  if (isTooLong(text)) throw new Refusal(`has a text of more than 1,000 characters (${where}). Shorten it.`);
 }
 
 export function linesOf(text: string): string[] {
-  const lines = text.trimEnd().split("\n", MOST_LINES + 1);
+  const lines = text.trimEnd().split('\n', MOST_LINES + 1);
   if (lines.length > MOST_LINES) throw farTooMuch();
   return lines;
 }

@@ -1,10 +1,9 @@
-import type { PackQuestion } from "../../rules/quiz/pack";
+import type { PackQuestion } from '../../rules/quiz/pack';
 
-export type PackSource =
-  { name: string; bytes: Uint8Array } | { pasted: string };
+export type PackSource = { name: string; bytes: Uint8Array } | { pasted: string };
 
 /** What a key such as `2` means: the second answer, or the answer "2". */
-export type KeyMeaning = "position" | "answer";
+export type KeyMeaning = 'position' | 'answer';
 
 export interface PackOptions {
   /** The teacher's decisions, each under the `where` of an ambiguous key. */
@@ -42,11 +41,8 @@ export interface PackFault {
 export type Entry =
   | { where: string; question: PackQuestion; warnings?: string[] }
   | { where: string; skipped: string }
-  | { where: string; ambiguous: Omit<AmbiguousKey, "where"> };
+  | { where: string; ambiguous: Omit<AmbiguousKey, 'where'> };
 
-export function typedQuestion(
-  question: string,
-  answers: string[],
-): PackQuestion {
+export function typedQuestion(question: string, answers: string[]): PackQuestion {
   return { question, answers, correct: [...answers.keys()], typed: true };
 }

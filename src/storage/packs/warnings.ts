@@ -1,23 +1,18 @@
-import type { PackQuestion } from "../../rules/quiz/pack";
-import type { Row } from "./row";
+import type { PackQuestion } from '../../rules/quiz/pack';
+import type { Row } from './row';
 
-export const PICTURE_LEFT_OUT =
-  "The picture is left out. Check that the question makes sense without it.";
+export const PICTURE_LEFT_OUT = 'The picture is left out. Check that the question makes sense without it.';
 
-const MONTH =
-  "(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\\.?";
+const MONTH = '(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\\.?';
 // The ways in which spreadsheets write what was typed as 1/2, or as the ratio 2:3.
 const DATE = new RegExp(
   `^(?:\\d\\d?(?:[-/]|\\. ?)${MONTH}(?:-\\d{2,4})?|${MONTH}-\\d\\d?|\\d\\d?([/.-])\\d\\d?\\1(?:\\d\\d){1,2}|\\d{4}-\\d\\d-\\d\\d)(?:[ T][\\d:]+)?$|^\\d+:\\d\\d:00(?: [ap]m)?$`,
-  "i",
+  'i',
 );
 const FORMULA_ERROR = /^#(?:NAME\?|(?:VALUE|REF|DIV\/0|NUM|ERROR)!|N\/A)$/;
 
 /** What a spreadsheet may have spoiled in a question that can still be played. */
-export function warningsFor(
-  { question, answers }: PackQuestion,
-  { picture }: Row,
-): string[] {
+export function warningsFor({ question, answers }: PackQuestion, { picture }: Row): string[] {
   const texts = [question, ...answers];
   const dates = texts.filter((text) => DATE.test(text));
   const error = texts.find((text) => FORMULA_ERROR.test(text));
@@ -26,10 +21,7 @@ export function warningsFor(
     warnings.push(
       `A spreadsheet may have turned a fraction or ratio, such as 1/2, into a date or time: "${dates.join('", "')}". If so, type it again.`,
     );
-  if (error)
-    warnings.push(
-      `A spreadsheet took a cell for a formula and left "${error}". Type it again.`,
-    );
+  if (error) warnings.push(`A spreadsheet took a cell for a formula and left "${error}". Type it again.`);
   if (picture) warnings.push(PICTURE_LEFT_OUT);
   return warnings;
 }

@@ -1,6 +1,6 @@
-import type { FunctionComponent } from "preact";
-import { AssignmentsPage } from "./assignments/assignments-page";
-import { BackupsPage } from "./backups/backups-page";
+import type { FunctionComponent } from 'preact';
+import { AssignmentsPage } from './assignments/assignments-page';
+import { BackupsPage } from './backups/backups-page';
 
 export interface CornerPage {
   /** Its tab's `data-testid` is `tab-` and this name in lower case. */
@@ -13,6 +13,6 @@ export interface CornerPage {
 /** In the order of their tabs. */
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
-  { name: "Assignments", icon: "shared/target", Page: AssignmentsPage },
-  { name: "Backups", icon: "menu/backup", Page: BackupsPage },
+  { name: 'Assignments', icon: 'shared/target', Page: AssignmentsPage },
+  { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
 ];

@@ -1,20 +1,20 @@
-import { useSignal } from "@preact/signals";
-import { goalSkills } from "../../app/classroom/goals";
-import { leaveMode } from "../../app/navigation";
-import type { Session } from "../../app/session";
-import { SKILLS, TOPICS } from "../../content/skills";
-import { masteryOf } from "../../rules/learner/mastery";
-import { dueSkills } from "../../rules/learner/review";
-import type { Skill } from "../../rules/questions/skill";
-import { GoalPart } from "../classroom/codes/doorway";
-import { Button } from "../kit/button";
-import { Dialog } from "../kit/dialog";
-import { useBack } from "../kit/hooks";
-import { Sprite } from "../kit/sprite";
-import { TopBar } from "../kit/top-bar";
-import { PlayerChip } from "../title/player-chip";
-import { counted } from "../wording";
-import { PLANTS } from "./plants";
+import { useSignal } from '@preact/signals';
+import { goalSkills } from '../../app/classroom/goals';
+import { leaveMode } from '../../app/navigation';
+import type { Session } from '../../app/session';
+import { SKILLS, TOPICS } from '../../content/skills';
+import { masteryOf } from '../../rules/learner/mastery';
+import { dueSkills } from '../../rules/learner/review';
+import type { Skill } from '../../rules/questions/skill';
+import { GoalPart } from '../classroom/codes/doorway';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { useBack } from '../kit/hooks';
+import { Sprite } from '../kit/sprite';
+import { TopBar } from '../kit/top-bar';
+import { PlayerChip } from '../title/player-chip';
+import { counted } from '../wording';
+import { PLANTS } from './plants';
 
 interface Props {
   session: Session;
@@ -33,14 +33,12 @@ function HowToAnswer({
   onClose,
 }: {
   pick: Pick;
-  onPractice: Props["onPractice"];
+  onPractice: Props['onPractice'];
   onClose(): void;
 }) {
   return (
     <Dialog title={pick.title} icon={pick.icon} onClose={onClose}>
-      <p class="prose">
-        Ten questions, and no timer. How do you want to answer?
-      </p>
+      <p class="prose">Ten questions, and no timer. How do you want to answer?</p>
       <div class="tile-row">
         <Button
           icon="shared/choices"
@@ -96,13 +94,7 @@ export function MySkills({ session, onPractice }: Props) {
             icon="shared/target"
             main
             testId="practice-goal"
-            onPress={() =>
-              (pick.value = {
-                title: "My goal",
-                icon: "shared/target",
-                skills: assigned,
-              })
-            }
+            onPress={() => (pick.value = { title: 'My goal', icon: 'shared/target', skills: assigned })}
           >
             Practice my goal
           </Button>
@@ -112,15 +104,9 @@ export function MySkills({ session, onPractice }: Props) {
             icon="menu/history"
             main={assigned.length === 0}
             testId="practice-due"
-            onPress={() =>
-              (pick.value = {
-                title: "Review",
-                icon: "menu/history",
-                skills: due,
-              })
-            }
+            onPress={() => (pick.value = { title: 'Review', icon: 'menu/history', skills: due })}
           >
-            Review {counted(due.length, "skill")}
+            Review {counted(due.length, 'skill')}
           </Button>
         )}
       </div>
@@ -137,22 +123,12 @@ export function MySkills({ session, onPractice }: Props) {
                   icon={sprite}
                   class={`tile plant ${mastery}`}
                   testId={`skill-${skill.id}`}
-                  onPress={() =>
-                    (pick.value = {
-                      title: skill.name,
-                      icon: sprite,
-                      skills: [skill],
-                    })
-                  }
+                  onPress={() => (pick.value = { title: skill.name, icon: sprite, skills: [skill] })}
                 >
                   {skill.name}
                   <span class="unseen">: {word}</span>
                   {due.includes(skill) && (
-                    <Sprite
-                      name="menu/history"
-                      label="Time to review"
-                      class="icon due"
-                    />
+                    <Sprite name="menu/history" label="Time to review" class="icon due" />
                   )}
                 </Button>
               );
@@ -161,11 +137,7 @@ export function MySkills({ session, onPractice }: Props) {
         </section>
       ))}
       {pick.value && (
-        <HowToAnswer
-          pick={pick.value}
-          onPractice={onPractice}
-          onClose={() => (pick.value = null)}
-        />
+        <HowToAnswer pick={pick.value} onPractice={onPractice} onClose={() => (pick.value = null)} />
       )}
     </div>
   );

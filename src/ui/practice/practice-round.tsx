@@ -1,29 +1,28 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { PRACTICE_LENGTH, type Practice } from "../../app/practice";
-import type { Session } from "../../app/session";
-import { masteryOf } from "../../rules/learner/mastery";
-import { extraKeysFor } from "../../rules/questions/typed";
-import { GoalPart } from "../classroom/codes/doorway";
-import { announce } from "../kit/announcer";
-import { Button } from "../kit/button";
-import { useBack } from "../kit/hooks";
-import { Keypad } from "../kit/keypad";
-import { ReadAloud } from "../kit/read-aloud";
-import { Sprite } from "../kit/sprite";
-import { TopBar } from "../kit/top-bar";
-import { Choices } from "../questions/choices";
-import { Explanation, remarkOn } from "../questions/explanation";
-import { questionSentences, QuestionView } from "../questions/question-view";
-import { PLANTS } from "./plants";
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { PRACTICE_LENGTH, type Practice } from '../../app/practice';
+import type { Session } from '../../app/session';
+import { masteryOf } from '../../rules/learner/mastery';
+import { extraKeysFor } from '../../rules/questions/typed';
+import { GoalPart } from '../classroom/codes/doorway';
+import { announce } from '../kit/announcer';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { Keypad } from '../kit/keypad';
+import { ReadAloud } from '../kit/read-aloud';
+import { Sprite } from '../kit/sprite';
+import { TopBar } from '../kit/top-bar';
+import { Choices } from '../questions/choices';
+import { Explanation, remarkOn } from '../questions/explanation';
+import { questionSentences, QuestionView } from '../questions/question-view';
+import { PLANTS } from './plants';
 
 function TypedAnswer({ practice }: { practice: Practice }) {
-  const text = useSignal("");
-  const hint = useSignal("");
+  const text = useSignal('');
+  const hint = useSignal('');
   const step = practice.step.value;
-  const submit = () =>
-    step.name === "asking" && (hint.value = practice.type(text.value) ?? "");
-  const verdict = step.name === "marked" ? step.marking.outcome : "";
+  const submit = () => step.name === 'asking' && (hint.value = practice.type(text.value) ?? '');
+  const verdict = step.name === 'marked' ? step.marking.outcome : '';
 
   return (
     <div class={`typed-answer ${verdict}`}>
@@ -34,16 +33,16 @@ function TypedAnswer({ practice }: { practice: Practice }) {
         label="Your answer"
         testId="typed-answer"
         value={text.value}
-        frozen={"marking" in step}
+        frozen={'marking' in step}
         extraKeys={extraKeysFor(practice.question.value)}
-        onChange={(typed) => ([text.value, hint.value] = [typed, ""])}
+        onChange={(typed) => ([text.value, hint.value] = [typed, ''])}
         onSubmit={submit}
       >
         <Button
-          icon={verdict === "wrong" ? "menu/close" : "menu/check"}
+          icon={verdict === 'wrong' ? 'menu/close' : 'menu/check'}
           class="bright"
           testId="submit"
-          disabled={step.name !== "asking"}
+          disabled={step.name !== 'asking'}
           onPress={submit}
         >
           Check
@@ -63,9 +62,9 @@ function Asking({ practice, typing }: { practice: Practice; typing: boolean }) {
       ) : (
         <Choices
           question={question}
-          enabled={step.name === "asking"}
-          pressed={"chosen" in step ? step.chosen : null}
-          marked={step.name === "marked"}
+          enabled={step.name === 'asking'}
+          pressed={'chosen' in step ? step.chosen : null}
+          marked={step.name === 'marked'}
           onChoose={(index) => practice.choose(index)}
         />
       )}
@@ -76,9 +75,7 @@ function Asking({ practice, typing }: { practice: Practice; typing: boolean }) {
 function Summary({ session, practice, onLeave }: Props) {
   const results = practice.results.value;
   const score = `${results.filter(Boolean).length} of ${results.length} right`;
-  const practiced = new Set(
-    session.record.answers.slice(-results.length).map(({ skill }) => skill),
-  );
+  const practiced = new Set(session.record.answers.slice(-results.length).map(({ skill }) => skill));
   useEffect(() => announce(`Practice done. ${score}.`), []);
   return (
     <div class="practice-summary stack" data-testid="practice-summary">
@@ -87,8 +84,7 @@ function Summary({ session, practice, onLeave }: Props) {
         {practice.skills
           .filter(({ id }) => practiced.has(id))
           .map(({ id, name }) => {
-            const { sprite, word } =
-              PLANTS[masteryOf(session.learner.value, id)];
+            const { sprite, word } = PLANTS[masteryOf(session.learner.value, id)];
             return (
               <li key={id}>
                 <Sprite name={sprite} />
@@ -113,31 +109,17 @@ interface Props {
 }
 
 export function PracticeRound({ session, practice, onLeave }: Props) {
-  const [question, step, results] = [
-    practice.question.value,
-    practice.step.value,
-    practice.results.value,
-  ];
+  const [question, step, results] = [practice.question.value, practice.step.value, practice.results.value];
   const typing = practice.typed && !question.needsChoices;
-  const cheering =
-    step.name === "done" ||
-    (step.name === "marked" && step.marking.outcome === "right");
-  const asking = step.name !== "done" && step.name !== "explaining";
+  const cheering = step.name === 'done' || (step.name === 'marked' && step.marking.outcome === 'right');
+  const asking = step.name !== 'done' && step.name !== 'explaining';
   useBack(onLeave);
   useEffect(() => () => practice.stop(), [practice]);
-  useEffect(
-    () => void (results.at(-1) && announce("Right!")),
-    [results.length],
-  );
+  useEffect(() => void (results.at(-1) && announce('Right!')), [results.length]);
 
   const start = (
     <>
-      <Button
-        icon="menu/back"
-        label="Back to my skills"
-        testId="back"
-        onPress={onLeave}
-      />
+      <Button icon="menu/back" label="Back to my skills" testId="back" onPress={onLeave} />
       <div
         class="practice-progress panel"
         role="img"
@@ -148,10 +130,10 @@ export function PracticeRound({ session, practice, onLeave }: Props) {
             key={index}
             name={
               results[index]
-                ? "shared/star"
+                ? 'shared/star'
                 : index < results.length
-                  ? "shared/lightbulb"
-                  : "shared/star-empty"
+                  ? 'shared/lightbulb'
+                  : 'shared/star-empty'
             }
           />
         ))}
@@ -160,34 +142,25 @@ export function PracticeRound({ session, practice, onLeave }: Props) {
     </>
   );
   return (
-    <div class={`screen practice ${typing && asking ? "typing" : ""}`}>
+    <div class={`screen practice ${typing && asking ? 'typing' : ''}`}>
       <Sprite name="scenes/title" class="backdrop" />
       <h1 class="unseen">Practice</h1>
       <TopBar start={start}>
-        {asking && (
-          <ReadAloud sentences={questionSentences(question, !typing)} />
-        )}
+        {asking && <ReadAloud sentences={questionSentences(question, !typing)} />}
       </TopBar>
       <div class="practice-mimi">
-        <Sprite
-          name={cheering ? "shared/mimi-cheer" : "shared/mimi"}
-          class=""
-        />
+        <Sprite name={cheering ? 'shared/mimi-cheer' : 'shared/mimi'} class="" />
       </div>
       <div class="panel practice-panel">
-        {asking && (
-          <Asking key={question.spoken} practice={practice} typing={typing} />
-        )}
-        {step.name === "explaining" && (
+        {asking && <Asking key={question.spoken} practice={practice} typing={typing} />}
+        {step.name === 'explaining' && (
           <Explanation
             question={question}
             remark={remarkOn(question, step.chosen, step.marking.chosen)}
             onDone={() => practice.next()}
           />
         )}
-        {step.name === "done" && (
-          <Summary session={session} practice={practice} onLeave={onLeave} />
-        )}
+        {step.name === 'done' && <Summary session={session} practice={practice} onLeave={onLeave} />}
       </div>
     </div>
   );

@@ -1,36 +1,29 @@
-import { useSignal } from "@preact/signals";
-import { continueAdventure } from "../../app/adventure/start";
-import { leavePlayer } from "../../app/players";
-import type { Session } from "../../app/session";
-import { StatsDialog } from "../adventure/stats-dialog";
-import { WorldSelect } from "../adventure/world-select";
-import { CodeViews, GoalPart } from "../classroom/codes/doorway";
-import { openCorner } from "../classroom/doorway";
-import { Button } from "../kit/button";
-import { useBack } from "../kit/hooks";
-import { Logo } from "../kit/logo";
-import { Sprite } from "../kit/sprite";
-import { TopBar } from "../kit/top-bar";
-import { DOORWAYS, openMode } from "../modes";
-import { OfflineStatus } from "../players/install";
-import { SaveTrouble } from "../saves/save-trouble";
-import { SettingsDialog } from "../settings/settings-dialog";
-import { PlayerChip } from "./player-chip";
-import "./title.css";
+import { useSignal } from '@preact/signals';
+import { continueAdventure } from '../../app/adventure/start';
+import { leavePlayer } from '../../app/players';
+import type { Session } from '../../app/session';
+import { StatsDialog } from '../adventure/stats-dialog';
+import { WorldSelect } from '../adventure/world-select';
+import { CodeViews, GoalPart } from '../classroom/codes/doorway';
+import { openCorner } from '../classroom/doorway';
+import { Button } from '../kit/button';
+import { useBack } from '../kit/hooks';
+import { Logo } from '../kit/logo';
+import { Sprite } from '../kit/sprite';
+import { TopBar } from '../kit/top-bar';
+import { DOORWAYS, openMode } from '../modes';
+import { OfflineStatus } from '../players/install';
+import { SaveTrouble } from '../saves/save-trouble';
+import { SettingsDialog } from '../settings/settings-dialog';
+import { PlayerChip } from './player-chip';
+import './title.css';
 
-const NUMERALS = [
-  "shared/numeral-7",
-  "shared/numeral-2",
-  "shared/numeral-5",
-  "shared/numeral-3",
-];
+const NUMERALS = ['shared/numeral-7', 'shared/numeral-2', 'shared/numeral-5', 'shared/numeral-3'];
 
 export function TitleScreen({ session }: { session: Session }) {
-  const overlay = useSignal<"worlds" | "stats" | "settings" | "code" | null>(
-    null,
-  );
+  const overlay = useSignal<'worlds' | 'stats' | 'settings' | 'code' | null>(null);
   const close = () => (overlay.value = null);
-  const { status } = session.slot("adventure");
+  const { status } = session.slot('adventure');
   useBack(() => void leavePlayer());
 
   return (
@@ -41,13 +34,13 @@ export function TitleScreen({ session }: { session: Session }) {
           icon="menu/stats"
           label="Stats"
           testId="open-stats"
-          onPress={() => (overlay.value = "stats")}
+          onPress={() => (overlay.value = 'stats')}
         />
         <Button
           icon="menu/gear"
           label="Settings"
           testId="open-settings"
-          onPress={() => (overlay.value = "settings")}
+          onPress={() => (overlay.value = 'settings')}
         />
       </TopBar>
       <Logo />
@@ -61,22 +54,17 @@ export function TitleScreen({ session }: { session: Session }) {
         <div class="title-menu stack">
           <SaveTrouble session={session} />
           <GoalPart part="GoalCard" session={session} />
-          {status === "ok" && (
-            <Button
-              icon="menu/play"
-              main
-              testId="continue"
-              onPress={() => continueAdventure(session)}
-            >
+          {status === 'ok' && (
+            <Button icon="menu/play" main testId="continue" onPress={() => continueAdventure(session)}>
               Continue
             </Button>
           )}
-          {status !== "newer" && (
+          {status !== 'newer' && (
             <Button
-              icon={status === "empty" ? "menu/play" : "menu/flag"}
-              main={status === "empty"}
+              icon={status === 'empty' ? 'menu/play' : 'menu/flag'}
+              main={status === 'empty'}
               testId="new-game"
-              onPress={() => (overlay.value = "worlds")}
+              onPress={() => (overlay.value = 'worlds')}
             >
               New Game
             </Button>
@@ -97,11 +85,7 @@ export function TitleScreen({ session }: { session: Session }) {
         ))}
       </div>
       <div class="row middle">
-        <Button
-          icon="shared/ticket"
-          testId="enter-code"
-          onPress={() => (overlay.value = "code")}
-        >
+        <Button icon="shared/ticket" testId="enter-code" onPress={() => (overlay.value = 'code')}>
           Enter code
         </Button>
         <Button icon="menu/apple" testId="open-teacher" onPress={openCorner}>
@@ -109,20 +93,12 @@ export function TitleScreen({ session }: { session: Session }) {
         </Button>
         <OfflineStatus />
       </div>
-      {overlay.value === "worlds" && (
-        <WorldSelect session={session} onClose={close} />
+      {overlay.value === 'worlds' && <WorldSelect session={session} onClose={close} />}
+      {overlay.value === 'code' && (
+        <CodeViews>{({ EnterCode }) => <EnterCode session={session} onClose={close} />}</CodeViews>
       )}
-      {overlay.value === "code" && (
-        <CodeViews>
-          {({ EnterCode }) => <EnterCode session={session} onClose={close} />}
-        </CodeViews>
-      )}
-      {overlay.value === "stats" && (
-        <StatsDialog session={session} onClose={close} />
-      )}
-      {overlay.value === "settings" && (
-        <SettingsDialog session={session} onClose={close} />
-      )}
+      {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
+      {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
     </div>
   );
 }

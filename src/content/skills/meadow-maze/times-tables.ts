@@ -1,41 +1,22 @@
-import {
-  defineSkill,
-  drawPair,
-  type Level,
-  type Random,
-  say,
-} from "../../../rules/questions/kit";
-import { factLevel } from "../../../rules/questions/times-facts";
-import { factMistakes, workOutFact } from "../methods/times-facts";
+import { defineSkill, drawPair, type Level, type Random, say } from '../../../rules/questions/kit';
+import { factLevel } from '../../../rules/questions/times-facts';
+import { factMistakes, workOutFact } from '../methods/times-facts';
 
 /** The fact that is wanted, either way round, or else any fact of the level. */
-function drawFactors(
-  level: Level,
-  random: Random,
-  fact = "",
-): [number, number] {
-  const [a = NaN, b = NaN] = fact.split("x").map(Number);
-  if (
-    [a, b].every(
-      (factor) => Number.isInteger(factor) && factor >= 2 && factor <= 12,
-    )
-  ) {
+function drawFactors(level: Level, random: Random, fact = ''): [number, number] {
+  const [a = NaN, b = NaN] = fact.split('x').map(Number);
+  if ([a, b].every((factor) => Number.isInteger(factor) && factor >= 2 && factor <= 12)) {
     return random.chance(0.5) ? [a, b] : [b, a];
   }
-  return drawPair(
-    random,
-    [2, 12],
-    [2, 12],
-    (x, y) => factLevel(x, y) === level,
-  );
+  return drawPair(random, [2, 12], [2, 12], (x, y) => factLevel(x, y) === level);
 }
 
 export const timesTables = defineSkill({
-  id: "times-tables",
-  name: "Times tables",
+  id: 'times-tables',
+  name: 'Times tables',
   grade: 3,
-  standard: "3.OA.C.7",
-  prerequisites: ["equal-groups"],
+  standard: '3.OA.C.7',
+  prerequisites: ['equal-groups'],
   levels: {
     1: { difficulty: 2.5, leadIn: 0 },
     2: { difficulty: 3.1, leadIn: 0 },

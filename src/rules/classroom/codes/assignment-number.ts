@@ -1,15 +1,9 @@
-import { TIMES_TABLES, type Assignment } from "../assignment";
-import {
-  LEVEL_CHOICES,
-  PACE_CHOICES,
-  PLAIN_SKILLS,
-  TABLES,
-  TARGETS,
-} from "./frozen-lists";
-import { digitFor, pack, Unpacker } from "./mixed-radix";
-import { choose, placesAt, rankOf } from "./subsets";
+import { TIMES_TABLES, type Assignment } from '../assignment';
+import { LEVEL_CHOICES, PACE_CHOICES, PLAIN_SKILLS, TABLES, TARGETS } from './frozen-lists';
+import { digitFor, pack, Unpacker } from './mixed-radix';
+import { choose, placesAt, rankOf } from './subsets';
 
-type SkillSet = Pick<Assignment, "skills" | "tables">;
+type SkillSet = Pick<Assignment, 'skills' | 'tables'>;
 
 /** Every choice of tables but none. */
 const TABLE_SETS = 2 ** TABLES.length - 1;
@@ -24,30 +18,15 @@ const BLOCKS = Array.from({ length: PLAIN_SKILLS.length + 1 }, (_, plain) => {
 }).flat();
 
 function rankOfSet({ skills, tables }: SkillSet): bigint {
-  const places = PLAIN_SKILLS.flatMap((id, place) =>
-    skills.includes(id) ? [place] : [],
-  );
+  const places = PLAIN_SKILLS.flatMap((id, place) => (skills.includes(id) ? [place] : []));
   const withTables = skills.includes(TIMES_TABLES);
-  if (
-    skills.length === 0 ||
-    skills.length !== places.length + Number(withTables)
-  )
-    throw new RangeError("A code needs skills from its own list.");
+  if (skills.length === 0 || skills.length !== places.length + Number(withTables))
+    throw new RangeError('A code needs skills from its own list.');
 
-  const block = BLOCKS.findIndex(
-    (one) => one.plain === places.length && one.withTables === withTables,
-  );
-  const before = BLOCKS.slice(0, block).reduce(
-    (sum, { size }) => sum + size,
-    0n,
-  );
-  const bits = TABLES.reduce(
-    (sum, table, bit) => (tables.includes(table) ? sum + 2 ** bit : sum),
-    0,
-  );
-  return (
-    before + pack(withTables ? [[bits - 1, TABLE_SETS]] : [], rankOf(places))
-  );
+  const block = BLOCKS.findIndex((one) => one.plain === places.length && one.withTables === withTables);
+  const before = BLOCKS.slice(0, block).reduce((sum, { size }) => sum + size, 0n);
+  const bits = TABLES.reduce((sum, table, bit) => (tables.includes(table) ? sum + 2 ** bit : sum), 0);
+  return before + pack(withTables ? [[bits - 1, TABLE_SETS]] : [], rankOf(places));
 }
 
 function setAt(rank: bigint): SkillSet | null {
@@ -70,21 +49,13 @@ function setAt(rank: bigint): SkillSet | null {
 
 export function assignmentNumber(assignment: Assignment): bigint {
   const { level, pace, target } = assignment;
-  const digits = [
-    digitFor(target, TARGETS),
-    digitFor(pace, PACE_CHOICES),
-    digitFor(level, LEVEL_CHOICES),
-  ];
+  const digits = [digitFor(target, TARGETS), digitFor(pace, PACE_CHOICES), digitFor(level, LEVEL_CHOICES)];
   return pack(digits, rankOfSet(assignment));
 }
 
 export function assignmentAt(number: bigint): Assignment | null {
   const digits = new Unpacker(number);
-  const [target, pace, level] = [
-    digits.pick(TARGETS),
-    digits.pick(PACE_CHOICES),
-    digits.pick(LEVEL_CHOICES),
-  ];
+  const [target, pace, level] = [digits.pick(TARGETS), digits.pick(PACE_CHOICES), digits.pick(LEVEL_CHOICES)];
   const set = setAt(digits.rest);
   return set && { ...set, level, pace, target };
 }

@@ -1,53 +1,43 @@
-import type { Assignment } from "../assignment";
-import type { Luggage } from "../luggage";
-import { assignmentAt, assignmentNumber } from "./assignment-number";
-import { VERSIONS } from "./frozen-lists";
-import { digitFor, pack, Unpacker } from "./mixed-radix";
-import {
-  ALPHABET,
-  LONGEST_CODE,
-  numberOf,
-  SHORTEST_CODE,
-  spell,
-  tidyCode,
-} from "./spelling";
-import { luggageAt, travelNumber } from "./travel-number";
+import type { Assignment } from '../assignment';
+import type { Luggage } from '../luggage';
+import { assignmentAt, assignmentNumber } from './assignment-number';
+import { VERSIONS } from './frozen-lists';
+import { digitFor, pack, Unpacker } from './mixed-radix';
+import { ALPHABET, LONGEST_CODE, numberOf, SHORTEST_CODE, spell, tidyCode } from './spelling';
+import { luggageAt, travelNumber } from './travel-number';
 
 export type CodeProblem =
-  | { kind: "strange-character"; character: string }
-  | { kind: "too-short" | "too-long" | "typo" | "newer" };
+  { kind: 'strange-character'; character: string } | { kind: 'too-short' | 'too-long' | 'typo' | 'newer' };
 
 export type CodeReading =
-  | { kind: "assignment"; code: string; assignment: Assignment }
-  | { kind: "travel"; luggage: Luggage }
+  | { kind: 'assignment'; code: string; assignment: Assignment }
+  | { kind: 'travel'; luggage: Luggage }
   | CodeProblem;
 
 export function assignmentCode(assignment: Assignment): string {
-  return spell(
-    pack([digitFor("assignment", VERSIONS)], assignmentNumber(assignment)),
-  );
+  return spell(pack([digitFor('assignment', VERSIONS)], assignmentNumber(assignment)));
 }
 
 export function travelCode(luggage: Luggage): string {
-  return spell(pack([digitFor("travel", VERSIONS)], travelNumber(luggage)));
+  return spell(pack([digitFor('travel', VERSIONS)], travelNumber(luggage)));
 }
 
 export function readCode(text: string): CodeReading {
   const code = tidyCode(text);
   const character = [...code].find((char) => !ALPHABET.includes(char));
-  if (character) return { kind: "strange-character", character };
-  if (code.length < SHORTEST_CODE) return { kind: "too-short" };
-  if (code.length > LONGEST_CODE) return { kind: "too-long" };
+  if (character) return { kind: 'strange-character', character };
+  if (code.length < SHORTEST_CODE) return { kind: 'too-short' };
+  if (code.length > LONGEST_CODE) return { kind: 'too-long' };
   const number = numberOf(code);
-  if (number === null) return { kind: "typo" };
+  if (number === null) return { kind: 'typo' };
 
   const digits = new Unpacker(number);
   const kind = digits.pick(VERSIONS);
-  if (kind === null) return { kind: "newer" };
-  if (kind === "travel") {
+  if (kind === null) return { kind: 'newer' };
+  if (kind === 'travel') {
     const luggage = luggageAt(digits.rest);
-    return luggage ? { kind, luggage } : { kind: "typo" };
+    return luggage ? { kind, luggage } : { kind: 'typo' };
   }
   const assignment = assignmentAt(digits.rest);
-  return assignment ? { kind, code, assignment } : { kind: "typo" };
+  return assignment ? { kind, code, assignment } : { kind: 'typo' };
 }

@@ -8,8 +8,7 @@ export function digitFor<T>(value: T, among: readonly T[]): Digit {
 /** The first digit is the lowest. `rest` lies above them all, and may be of any size. */
 export function pack(digits: readonly Digit[], rest = 0n): bigint {
   return digits.reduceRight((number, [value, radix]) => {
-    if (value < 0 || value >= radix)
-      throw new RangeError("A code has no room for that value.");
+    if (value < 0 || value >= radix) throw new RangeError('A code has no room for that value.');
     return number * BigInt(radix) + BigInt(value);
   }, rest);
 }

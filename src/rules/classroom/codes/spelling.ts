@@ -1,7 +1,7 @@
 // A code is one whole number, spelled in base 23 and followed by a check. See docs/codes.md.
 
 /** No two of these are easily taken for each other on a board. */
-export const ALPHABET = "234679ACDEFHJKMNPRTVWXY";
+export const ALPHABET = '234679ACDEFHJKMNPRTVWXY';
 /** With the check. Past this, two places would share a weight. */
 export const LONGEST_CODE = ALPHABET.length - 1;
 export const SHORTEST_CODE = 8;
@@ -15,8 +15,8 @@ const symbol = (value: number) => ALPHABET.charAt(value % BASE);
 /** Without spaces or dashes, and in capitals. */
 export function tidyCode(text: string): string {
   return text
-    .normalize("NFKC")
-    .replace(/[\s\p{Pd}−]/gu, "")
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}−]/gu, '')
     .toUpperCase();
 }
 
@@ -29,21 +29,14 @@ export function groupsOf(code: string): string[] {
 function checkFor(body: string): string {
   const sum = [...body]
     .reverse()
-    .reduce(
-      (total, char, place) => total + (place + 2) * ALPHABET.indexOf(char),
-      0,
-    );
+    .reduce((total, char, place) => total + (place + 2) * ALPHABET.indexOf(char), 0);
   return symbol(BASE - (sum % BASE));
 }
 
 export function spell(number: bigint): string {
-  const digits = [
-    ...number.toString(BASE).padStart(SHORTEST_CODE - 1, "0"),
-  ].reverse();
-  const twisted = digits.map((digit, place) =>
-    symbol(parseInt(digit, BASE) + TWIST * place),
-  );
-  const body = twisted.reverse().join("");
+  const digits = [...number.toString(BASE).padStart(SHORTEST_CODE - 1, '0')].reverse();
+  const twisted = digits.map((digit, place) => symbol(parseInt(digit, BASE) + TWIST * place));
+  const body = twisted.reverse().join('');
   return body + checkFor(body);
 }
 
@@ -51,9 +44,7 @@ export function spell(number: bigint): string {
 export function numberOf(code: string): bigint | null {
   const body = [...code.slice(0, -1)];
   const number = body.reduce((total, char, index) => {
-    const digit =
-      (ALPHABET.indexOf(char) + (BASE - TWIST) * (body.length - 1 - index)) %
-      BASE;
+    const digit = (ALPHABET.indexOf(char) + (BASE - TWIST) * (body.length - 1 - index)) % BASE;
     return total * BigInt(BASE) + BigInt(digit);
   }, 0n);
   return spell(number) === code ? number : null;

@@ -2,17 +2,13 @@
 
 export function choose(from: number, size: number): bigint {
   let ways = 1n;
-  for (let taken = 0; taken < size; taken++)
-    ways = (ways * BigInt(from - taken)) / BigInt(taken + 1);
+  for (let taken = 0; taken < size; taken++) ways = (ways * BigInt(from - taken)) / BigInt(taken + 1);
   return ways;
 }
 
 /** `places` is in rising order. Sets of one size are numbered from 0 by the combinatorial number system. */
 export function rankOf(places: readonly number[]): bigint {
-  return places.reduce(
-    (rank, place, index) => rank + choose(place, index + 1),
-    0n,
-  );
+  return places.reduce((rank, place, index) => rank + choose(place, index + 1), 0n);
 }
 
 export function placesAt(rank: bigint, size: number): number[] {

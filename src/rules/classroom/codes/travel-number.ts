@@ -1,18 +1,12 @@
-import type { Luggage } from "../luggage";
-import { ABILITY, BOSS_RESULTS, MOST_WINS, REGIONS } from "./frozen-lists";
-import { digitFor, pack, Unpacker } from "./mixed-radix";
+import type { Luggage } from '../luggage';
+import { ABILITY, BOSS_RESULTS, MOST_WINS, REGIONS } from './frozen-lists';
+import { digitFor, pack, Unpacker } from './mixed-radix';
 
 const ABILITIES = ABILITY.highest - ABILITY.lowest + 1;
 
 export function travelNumber({ bosses, wins, ability }: Luggage): bigint {
-  const tenths = Math.min(
-    ABILITY.highest,
-    Math.max(ABILITY.lowest, Math.round(ability * 10)),
-  );
-  const results = REGIONS.flatMap((id) => [
-    bosses[id]?.normal ?? null,
-    bosses[id]?.hard ?? null,
-  ]);
+  const tenths = Math.min(ABILITY.highest, Math.max(ABILITY.lowest, Math.round(ability * 10)));
+  const results = REGIONS.flatMap((id) => [bosses[id]?.normal ?? null, bosses[id]?.hard ?? null]);
   return pack([
     [tenths - ABILITY.lowest, ABILITIES],
     [Math.min(wins, MOST_WINS), MOST_WINS + 1],
@@ -25,10 +19,7 @@ export function luggageAt(number: bigint): Luggage | null {
   const ability = (digits.take(ABILITIES) + ABILITY.lowest) / 10;
   const wins = digits.take(MOST_WINS + 1);
   const bosses = Object.fromEntries(
-    REGIONS.map((id) => [
-      id,
-      { normal: digits.pick(BOSS_RESULTS), hard: digits.pick(BOSS_RESULTS) },
-    ]),
+    REGIONS.map((id) => [id, { normal: digits.pick(BOSS_RESULTS), hard: digits.pick(BOSS_RESULTS) }]),
   );
   return digits.rest === 0n ? { bosses, wins, ability } : null;
 }

@@ -1,6 +1,6 @@
 // Moodle's Aiken format: a question, lettered choices, and a line such as `ANSWER: B`.
-import { limitQuestions, limitText, linesOf } from "../limits";
-import type { Entry } from "../reading";
+import { limitQuestions, limitText, linesOf } from '../limits';
+import type { Entry } from '../reading';
 
 const CHOICE = /^([a-z])[.)]\s*(.*)$/is;
 const KEY = /^(?:correct )?answer\s*:\s*(.*)$/is;
@@ -12,27 +12,19 @@ interface Draft {
 }
 
 export function looksLikeAiken(text: string): boolean {
-  return (
-    /^[^\S\n]*(?:correct )?answer[^\S\n]*:/im.test(text) &&
-    /^[^\S\n]*a[.)]/im.test(text)
-  );
+  return /^[^\S\n]*(?:correct )?answer[^\S\n]*:/im.test(text) && /^[^\S\n]*a[.)]/im.test(text);
 }
 
-const indexOf = (letter: string) =>
-  /^[a-z]$/i.test(letter) ? parseInt(letter, 36) - 10 : -1;
+const indexOf = (letter: string) => (/^[a-z]$/i.test(letter) ? parseInt(letter, 36) - 10 : -1);
 
 function finish({ where, question, answers }: Draft, key: string): Entry {
-  if (answers.length === 0)
-    return { where, skipped: "Its choices must start at A and go in order." };
+  if (answers.length === 0) return { where, skipped: 'Its choices must start at A and go in order.' };
   const named = key
-    .replace(/[.)]$/, "")
+    .replace(/[.)]$/, '')
     .split(/\s*,\s*/)
     .map(indexOf);
   if (!named.every((index) => index in answers))
-    return {
-      where,
-      skipped: `"ANSWER: ${key}" is not the letter of one of the choices.`,
-    };
+    return { where, skipped: `"ANSWER: ${key}" is not the letter of one of the choices.` };
   const correct = [...answers.keys()].filter((index) => named.includes(index));
   return { where, question: { question, answers, correct, typed: false } };
 }
@@ -40,10 +32,7 @@ function finish({ where, question, answers }: Draft, key: string): Entry {
 function unfinished({ where, answers }: Draft): Entry {
   return {
     where,
-    skipped:
-      answers.length > 0
-        ? "No ANSWER line follows the choices."
-        : "No choices follow this text.",
+    skipped: answers.length > 0 ? 'No ANSWER line follows the choices.' : 'No choices follow this text.',
   };
 }
 
@@ -54,22 +43,20 @@ export function readAiken(text: string): Entry[] {
   let draft: Draft | null = null;
 
   for (const [index, line] of lines.entries()) {
-    if (line === "") continue;
+    if (line === '') continue;
     const where = `Line ${index + 1}`;
-    const [, letter = "", choice = ""] = CHOICE.exec(line) ?? [];
+    const [, letter = '', choice = ''] = CHOICE.exec(line) ?? [];
     const key = KEY.exec(line)?.[1];
     limitText(choice || line, where);
 
     if (key !== undefined) {
       entries.push(
-        draft
-          ? finish(draft, key)
-          : { where, skipped: "No question comes before this ANSWER line." },
+        draft ? finish(draft, key) : { where, skipped: 'No question comes before this ANSWER line.' },
       );
       draft = null;
     } else if (draft && indexOf(letter) === draft.answers.length) {
       draft.answers.push(choice);
-    } else if (draft?.answers.length === 0 && lines[index - 1] !== "") {
+    } else if (draft?.answers.length === 0 && lines[index - 1] !== '') {
       draft.question += `\n${line}`;
       limitText(draft.question, where);
     } else {

@@ -1,13 +1,12 @@
-import { readByPosition, typedEntry, type Layout } from "../row";
+import { readByPosition, typedEntry, type Layout } from '../row';
 
 /** Blooket's keys are positions, and `typing` under no title marks a typed question. */
 export const blooket: Layout = {
   fits: ({ titles }) =>
-    titles.some((title) => title.includes("only include answer")) ||
-    (titles.includes("question #") &&
-      titles.some((title) => title.startsWith("time limit"))),
+    titles.some((title) => title.includes('only include answer')) ||
+    (titles.includes('question #') && titles.some((title) => title.startsWith('time limit'))),
   reader: () => (row) =>
-    [row.type, ...row.untitled].some((cell) => cell.toLowerCase() === "typing")
+    [row.type, ...row.untitled].some((cell) => cell.toLowerCase() === 'typing')
       ? typedEntry(row, row.answers)
       : readByPosition(row),
 };

@@ -1,5 +1,5 @@
 // The text of a GIFT file: its entries, its escapes and its HTML.
-import { limitQuestions, limitText, linesOf } from "../limits";
+import { limitQuestions, limitText, linesOf } from '../limits';
 
 export interface GiftEntry {
   where: string;
@@ -10,12 +10,11 @@ export interface GiftEntry {
 }
 
 const BRACES = /\{([^{}]*)\}/g;
-const ESCAPED = "\\:#={}~";
+const ESCAPED = '\\:#={}~';
 // While an entry is taken apart, private-use characters stand in for the escaped ones.
 const FIRST_STAND_IN = 0xe000;
 
-export const hide = (mark: string) =>
-  String.fromCharCode(FIRST_STAND_IN + ESCAPED.indexOf(mark));
+export const hide = (mark: string) => String.fromCharCode(FIRST_STAND_IN + ESCAPED.indexOf(mark));
 
 function reveal(text: string): string {
   return text.replace(/[\uE000-\uE006]/g, (standIn) =>
@@ -25,20 +24,15 @@ function reveal(text: string): string {
 
 function takeApart(where: string, lines: string[]): GiftEntry {
   const text = lines
-    .join("\n")
+    .join('\n')
     .replace(/\\([\\:#={}~])/g, (_, mark: string) => hide(mark))
-    .replace(/^::.*?::\s*/s, "")
-    .replace(/\}[ \t]*\/\/.*$/, "}");
-  const blanks = Array.from(text.matchAll(BRACES), ([, inside = ""]) =>
-    inside.trim(),
-  );
+    .replace(/^::.*?::\s*/s, '')
+    .replace(/\}[ \t]*\/\/.*$/, '}');
+  const blanks = Array.from(text.matchAll(BRACES), ([, inside = '']) => inside.trim());
   const stem = text.replace(BRACES, (braces, _, at: number) =>
-    at + braces.length < text.length ? "_____" : "",
+    at + braces.length < text.length ? '_____' : '',
   );
-  for (const part of [
-    stem,
-    ...blanks.flatMap((inside) => inside.split(/[=~#]/)),
-  ])
+  for (const part of [stem, ...blanks.flatMap((inside) => inside.split(/[=~#]/))])
     limitText(part.trim(), where);
   return { where, stem, blanks };
 }
@@ -50,55 +44,45 @@ export function giftEntries(text: string): GiftEntry[] {
   for (const [index, untrimmed] of linesOf(text).entries()) {
     const line = untrimmed.trim();
     if (/^(?:\/\/|\$category:)/i.test(line)) continue;
-    if (line === "") open = null;
-    else if (open && !line.startsWith("::")) open.push(line);
+    if (line === '') open = null;
+    else if (open && !line.startsWith('::')) open.push(line);
     else blocks.push({ where: `Line ${index + 1}`, lines: (open = [line]) });
   }
-  limitQuestions(
-    blocks.filter(({ lines }) => lines.some((line) => line.includes("{")))
-      .length,
-  );
+  limitQuestions(blocks.filter(({ lines }) => lines.some((line) => line.includes('{'))).length);
   return blocks.map(({ where, lines }) => takeApart(where, lines));
 }
 
 const ENTITIES = new Map(
   Object.entries({
-    amp: "&",
-    lt: "<",
-    gt: ">",
+    amp: '&',
+    lt: '<',
+    gt: '>',
     quot: '"',
     apos: "'",
-    nbsp: " ",
-    times: "×",
-    divide: "÷",
-    minus: "−",
+    nbsp: ' ',
+    times: '×',
+    divide: '÷',
+    minus: '−',
   }),
 );
 
 function htmlToText(html: string): string {
   return html
-    .replace(/<sup>/gi, "^")
-    .replace(/<\/?(?:p|br|div|li)\b[^<>]*>/gi, " ")
-    .replace(/<\/?[a-z][^<>]*>/gi, "")
-    .replace(/&#(\d{1,5});/g, (_, code: string) =>
-      String.fromCodePoint(Number(code)),
-    )
-    .replace(
-      /&(\w+);/g,
-      (entity, name: string) => ENTITIES.get(name) ?? entity,
-    );
+    .replace(/<sup>/gi, '^')
+    .replace(/<\/?(?:p|br|div|li)\b[^<>]*>/gi, ' ')
+    .replace(/<\/?[a-z][^<>]*>/gi, '')
+    .replace(/&#(\d{1,5});/g, (_, code: string) => String.fromCodePoint(Number(code)))
+    .replace(/&(\w+);/g, (entity, name: string) => ENTITIES.get(name) ?? entity);
 }
 
 /** What a child should see. Tags are taken out only where the entry says that it is HTML. */
 export function giftText(written: string, isHtml: boolean): string {
   const lines = written
-    .replace(/^\[(?:html|moodle|plain|markdown)\]/, "")
-    .split("\\n")
+    .replace(/^\[(?:html|moodle|plain|markdown)\]/, '')
+    .split('\\n')
     .map(reveal);
   return lines
-    .map((line) =>
-      (isHtml ? htmlToText(line) : line).replace(/\s+/g, " ").trim(),
-    )
-    .join("\n")
+    .map((line) => (isHtml ? htmlToText(line) : line).replace(/\s+/g, ' ').trim())
+    .join('\n')
     .trim();
 }

@@ -1,6 +1,6 @@
 // A teacher's own sheet, where a key may be a letter, a number from 1 or the answer's text.
-import type { Header } from "../header";
-import type { Entry, KeyMeaning } from "../reading";
+import type { Header } from '../header';
+import type { Entry, KeyMeaning } from '../reading';
 import {
   choiceEntry,
   filled,
@@ -10,48 +10,37 @@ import {
   typedEntry,
   type Layout,
   type Row,
-} from "../row";
+} from '../row';
 
-type Style = "letter" | "number" | "text";
+type Style = 'letter' | 'number' | 'text';
 
-const loosely = (text: string) => text.toLowerCase().replace(/\s+/g, " ");
+const loosely = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
 const isDecimal = (text: string) => /^-?\d*\.?\d+$/.test(text);
-const positionStyle = ({ key }: Row): Style =>
-  /\d/.test(key) ? "number" : "letter";
+const positionStyle = ({ key }: Row): Style => (/\d/.test(key) ? 'number' : 'letter');
 
 /** The columns whose answer the key spells out, by the closest likeness that finds any. */
 function spelledOut({ key, answers }: Row): number[] | null {
   const find = (isLike: (answer: string) => boolean) => {
-    const columns = answers.flatMap((answer, column) =>
-      answer !== "" && isLike(answer) ? [column] : [],
-    );
+    const columns = answers.flatMap((answer, column) => (answer !== '' && isLike(answer) ? [column] : []));
     return columns.length > 0 ? columns : null;
   };
   const listed = key.split(/[;|]|, /).map((part) => loosely(part.trim()));
-  const allListed = listed.every((part) =>
-    answers.some((answer) => loosely(answer) === part),
-  );
+  const allListed = listed.every((part) => answers.some((answer) => loosely(answer) === part));
   return (
     find((answer) => answer === key) ??
     find((answer) => loosely(answer) === loosely(key)) ??
-    find(
-      (answer) =>
-        isDecimal(key) && isDecimal(answer) && Number(answer) === Number(key),
-    ) ??
+    find((answer) => isDecimal(key) && isDecimal(answer) && Number(answer) === Number(key)) ??
     find((answer) => allListed && listed.includes(loosely(answer)))
   );
 }
 
 /** Here `1.3` is a decimal, and not the first and third answers. */
-const pointedAt = (row: Row) =>
-  /\d\.[1-9]/.test(row.key) ? null : positionsIn(row);
+const pointedAt = (row: Row) => (/\d\.[1-9]/.test(row.key) ? null : positionsIn(row));
 
 function styleNamedBy({ titles, roles }: Header): Style | undefined {
-  const title = titles[roles.indexOf("key")] ?? "";
+  const title = titles[roles.indexOf('key')] ?? '';
   const words = { letter: /letter/, number: /number|position|#/, text: /text/ };
-  const named = (["letter", "number", "text"] as const).filter((style) =>
-    words[style].test(title),
-  );
+  const named = (['letter', 'number', 'text'] as const).filter((style) => words[style].test(title));
   return named.length === 1 ? named[0] : undefined;
 }
 
@@ -59,44 +48,36 @@ function styleNamedBy({ titles, roles }: Header): Style | undefined {
 function styleShownBy(row: Row): Style[] {
   const [position, answer] = [pointedAt(row), spelledOut(row)];
   if (position && !answer) return [positionStyle(row)];
-  return answer && !position ? ["text"] : [];
+  return answer && !position ? ['text'] : [];
 }
 
 /** One cell may hold all the answers, as in `3 | 4 | 5`. */
 function spreadOut(row: Row): Row {
   const [only, ...others] = row.answers;
-  if (only === undefined || others.length > 0 || row.key === "") return row;
-  return {
-    ...row,
-    answers: only.split(/[|;\n]/).map((answer) => answer.trim()),
-  };
+  if (only === undefined || others.length > 0 || row.key === '') return row;
+  return { ...row, answers: only.split(/[|;\n]/).map((answer) => answer.trim()) };
 }
 
 function readUnlessChoice(row: Row): Entry | null {
   const answers = filled([...row.answers, row.key]);
   // A key such as B with nothing to choose from is an unfinished row, if the sheet has columns for choices.
   const unfinished = row.answers.length > 1 && /^[a-f]$/i.test(row.key);
-  return (
-    readByType(row) ??
-    (answers.length === 1 && !unfinished ? typedEntry(row, answers) : null)
-  );
+  return readByType(row) ?? (answers.length === 1 && !unfinished ? typedEntry(row, answers) : null);
 }
 
 function readChoice(row: Row, meaning: KeyMeaning | undefined): Entry {
   const { where, question, key, answers } = row;
   const [position, answer] = [pointedAt(row), spelledOut(row)];
-  if (!position && !answer && key !== "")
+  if (!position && !answer && key !== '')
     return {
       where,
       skipped: `The correct answer "${key}" is not one of the answers, or its letter or number.`,
     };
   if (!answer) return readByPosition(row);
-  if (!position || String(position) === String(answer))
-    return choiceEntry(row, answer);
+  if (!position || String(position) === String(answer)) return choiceEntry(row, answer);
   if (meaning) return choiceEntry(row, { position, answer }[meaning]);
 
-  const textsOf = (columns: number[]) =>
-    answers.filter((_, column) => columns.includes(column));
+  const textsOf = (columns: number[]) => answers.filter((_, column) => columns.includes(column));
   const meanings = { position: textsOf(position), answer: textsOf(answer) };
   const reason = `The correct answer "${key}" could be the answer in that position, "${meanings.position.join('" and "')}", or the answer "${key}" itself.`;
   return { where, ambiguous: { question, key, meanings, reason } };
@@ -105,36 +86,25 @@ function readChoice(row: Row, meaning: KeyMeaning | undefined): Entry {
 export const plainSheet: Layout = {
   fits: () => true,
   reader({ header, rows, options }) {
-    const choices = rows
-      .map(spreadOut)
-      .filter((row) => !row.overflows && !readUnlessChoice(row));
+    const choices = rows.map(spreadOut).filter((row) => !row.overflows && !readUnlessChoice(row));
     const named = styleNamedBy(header);
     const shown = new Set(choices.flatMap(styleShownBy));
-    const mayCountFromZero = choices.some(
-      (row) => row.key === "0" && !spelledOut(row),
-    );
+    const mayCountFromZero = choices.some((row) => row.key === '0' && !spelledOut(row));
 
     function meaningOf(row: Row): KeyMeaning | undefined {
       const styles = [named, shown.size === 1 ? [...shown][0] : undefined];
-      const style = styles.find(
-        (style) => style === "text" || style === positionStyle(row),
-      );
-      return (
-        options.keys?.[row.where] ??
-        (style && (style === "text" ? "answer" : "position"))
-      );
+      const style = styles.find((style) => style === 'text' || style === positionStyle(row));
+      return options.keys?.[row.where] ?? (style && (style === 'text' ? 'answer' : 'position'));
     }
 
     return (packed) => {
       const row = spreadOut(packed);
       const entry = readUnlessChoice(row) ?? readChoice(row, meaningOf(row));
-      return mayCountFromZero &&
-        "question" in entry &&
-        styleShownBy(row).includes("number")
+      return mayCountFromZero && 'question' in entry && styleShownBy(row).includes('number')
         ? {
             ...entry,
             warnings: [
-              "Another row has 0 as its correct answer. The first answer is number 1, so check this one.",
+              'Another row has 0 as its correct answer. The first answer is number 1, so check this one.',
             ],
           }
         : entry;

@@ -1,14 +1,11 @@
-import { Inflate, unzipSync } from "fflate";
-import { LARGEST_UNZIPPED, Refusal } from "../limits";
+import { Inflate, unzipSync } from 'fflate';
+import { LARGEST_UNZIPPED, Refusal } from '../limits';
 
 /** Deflate can grow a thousandfold, so a step this small overshoots the limit by 8 MB at most. */
 const STEP = 8192;
 const DEFLATED = 8;
 
-const tooLarge = () =>
-  new Refusal(
-    "is larger than 50 MB when unzipped. Split it into smaller packs.",
-  );
+const tooLarge = () => new Refusal('is larger than 50 MB when unzipped. Split it into smaller packs.');
 
 interface Part {
   name: string;
@@ -33,12 +30,7 @@ function listParts(zip: Uint8Array): Part[] {
       const header = long(entry + 42);
       const start = header + 30 + short(header + 26) + short(header + 28);
       const packed = zip.subarray(start, start + size);
-      parts.push({
-        name,
-        isDeflated: compression === DEFLATED,
-        size: originalSize,
-        packed,
-      });
+      parts.push({ name, isDeflated: compression === DEFLATED, size: originalSize, packed });
       entry += 46 + short(entry + 28) + short(entry + 30) + short(entry + 32);
       return false;
     },
@@ -49,16 +41,15 @@ function listParts(zip: Uint8Array): Part[] {
 /** The XML parts of a workbook. The size is checked as the zip claims it, and again as it really unpacks. */
 export function unzipXml(zip: Uint8Array): Map<string, string> {
   const parts = listParts(zip);
-  if (parts.reduce((sum, { size }) => sum + size, 0) > LARGEST_UNZIPPED)
-    throw tooLarge();
+  if (parts.reduce((sum, { size }) => sum + size, 0) > LARGEST_UNZIPPED) throw tooLarge();
   if (parts.reduce((sum, { packed }) => sum + packed.length, 0) > zip.length)
-    throw new Error("Parts overlap.");
+    throw new Error('Parts overlap.');
 
   let total = 0;
   function unpack({ isDeflated, size, packed }: Part): string {
     const decoder = new TextDecoder();
     const before = total;
-    let xml = "";
+    let xml = '';
     const take = (chunk: Uint8Array) => {
       total += chunk.length;
       if (total > LARGEST_UNZIPPED) throw tooLarge();
@@ -67,18 +58,12 @@ export function unzipXml(zip: Uint8Array): Map<string, string> {
     if (isDeflated) {
       const inflate = new Inflate(take);
       for (let at = 0; at < packed.length; at += STEP)
-        inflate.push(
-          packed.subarray(at, at + STEP),
-          at + STEP >= packed.length,
-        );
+        inflate.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
     } else take(packed);
-    if (total - before !== size)
-      throw new Error("A part is not the size that it claims.");
+    if (total - before !== size) throw new Error('A part is not the size that it claims.');
     return xml;
   }
   return new Map(
-    parts
-      .filter(({ name }) => /\.(?:xml|rels)$/.test(name))
-      .map((part) => [part.name, unpack(part)]),
+    parts.filter(({ name }) => /\.(?:xml|rels)$/.test(name)).map((part) => [part.name, unpack(part)]),
   );
 }

@@ -1,48 +1,45 @@
-import { useEffect } from "preact/hooks";
-import type { AdventureGame } from "../../../app/adventure/game";
-import type { Turn } from "../../../app/adventure/turn";
-import { sceneFrame } from "../../../app/stage-link";
-import type { Battle } from "../../../rules/adventure/adventure";
-import { STREAK_LENGTH } from "../../../rules/adventure/battle/answer";
-import { RESHUFFLE_MS } from "../../../rules/adventure/battle/timer";
-import type { AdventureEvent } from "../../../rules/adventure/move";
-import { enemyAt } from "../../../rules/adventure/progress";
-import { GoalPart } from "../../classroom/codes/doorway";
-import { announce } from "../../kit/announcer";
-import { Button } from "../../kit/button";
-import { useBack } from "../../kit/hooks";
-import { MuteButton } from "../../kit/mute-button";
-import { PointingPaw } from "../../kit/pointing-paw";
-import { ReadAloud } from "../../kit/read-aloud";
-import { Sprite } from "../../kit/sprite";
-import { toast, Toast } from "../../kit/toast";
-import { useFrame } from "../../kit/use-frame";
-import { Choices } from "../../questions/choices";
-import { Explanation, remarkOn } from "../../questions/explanation";
-import { questionSentences, QuestionView } from "../../questions/question-view";
-import { Bag, HardModeBanner, Hearts, Lives } from "../hud";
-import "./battle.css";
-import { Defeat, Victory } from "./outcomes";
-import { PauseDialog } from "./pause-dialog";
-import { TimerBar } from "./timer-bar";
+import { useEffect } from 'preact/hooks';
+import type { AdventureGame } from '../../../app/adventure/game';
+import type { Turn } from '../../../app/adventure/turn';
+import { sceneFrame } from '../../../app/stage-link';
+import type { Battle } from '../../../rules/adventure/adventure';
+import { STREAK_LENGTH } from '../../../rules/adventure/battle/answer';
+import { RESHUFFLE_MS } from '../../../rules/adventure/battle/timer';
+import type { AdventureEvent } from '../../../rules/adventure/move';
+import { enemyAt } from '../../../rules/adventure/progress';
+import { GoalPart } from '../../classroom/codes/doorway';
+import { announce } from '../../kit/announcer';
+import { Button } from '../../kit/button';
+import { useBack } from '../../kit/hooks';
+import { MuteButton } from '../../kit/mute-button';
+import { PointingPaw } from '../../kit/pointing-paw';
+import { ReadAloud } from '../../kit/read-aloud';
+import { Sprite } from '../../kit/sprite';
+import { toast, Toast } from '../../kit/toast';
+import { useFrame } from '../../kit/use-frame';
+import { Choices } from '../../questions/choices';
+import { Explanation, remarkOn } from '../../questions/explanation';
+import { questionSentences, QuestionView } from '../../questions/question-view';
+import { Bag, HardModeBanner, Hearts, Lives } from '../hud';
+import './battle.css';
+import { Defeat, Victory } from './outcomes';
+import { PauseDialog } from './pause-dialog';
+import { TimerBar } from './timer-bar';
 
 interface Props {
   game: AdventureGame;
   turn: Turn;
 }
 
-const isOver = ({ phase }: Battle) =>
-  phase.name === "won" || phase.name === "lost";
+const isOver = ({ phase }: Battle) => phase.name === 'won' || phase.name === 'lost';
 
 function tell(event: AdventureEvent): void {
-  if (event.type === "enemy-hit")
-    announce(`Right! Mimi hits for ${event.damage}.`);
-  if (event.type === "first-of-pair")
-    toast("menu/check", "Right! One more to hit.");
-  if (event.type === "reshuffled") announce("The answers have changed places.");
-  if (event.type === "streak-began") toast("shared/flame", "Math Streak!");
-  if (event.type === "hit-blocked") toast("shared/lucky-collar", "Blocked!");
-  if (event.type === "mashed") toast("shared/mimi", "Take your time!");
+  if (event.type === 'enemy-hit') announce(`Right! Mimi hits for ${event.damage}.`);
+  if (event.type === 'first-of-pair') toast('menu/check', 'Right! One more to hit.');
+  if (event.type === 'reshuffled') announce('The answers have changed places.');
+  if (event.type === 'streak-began') toast('shared/flame', 'Math Streak!');
+  if (event.type === 'hit-blocked') toast('shared/lucky-collar', 'Blocked!');
+  if (event.type === 'mashed') toast('shared/mimi', 'Take your time!');
 }
 
 function Hud({ game, turn, battle }: Props & { battle: Battle }) {
@@ -69,9 +66,7 @@ function Hud({ game, turn, battle }: Props & { battle: Battle }) {
       <div class="panel hud-panel enemy-panel">
         <h1>
           {enemy.name}
-          {enemy.rank === "elite" && (
-            <Sprite name="shared/star" label="elite" />
-          )}
+          {enemy.rank === 'elite' && <Sprite name="shared/star" label="elite" />}
         </h1>
         <div
           class="bar"
@@ -82,21 +77,14 @@ function Hud({ game, turn, battle }: Props & { battle: Battle }) {
         >
           <div
             class="bar-fill"
-            style={{
-              transform: `translateX(${(battle.enemyHp / enemy.hp - 1) * 100}%)`,
-            }}
+            style={{ transform: `translateX(${(battle.enemyHp / enemy.hp - 1) * 100}%)` }}
           />
         </div>
       </div>
       <div class="battle-corner">
         <MuteButton />
         {!isOver(battle) && (
-          <Button
-            icon="menu/pause"
-            label="Pause"
-            testId="pause"
-            onPress={() => turn.pause()}
-          />
+          <Button icon="menu/pause" label="Pause" testId="pause" onPress={() => turn.pause()} />
         )}
       </div>
     </div>
@@ -109,24 +97,20 @@ function Asking({ game, turn, battle }: Props & { battle: Battle }) {
     <>
       <div class="battle-tools">
         <TimerBar turn={turn} />
-        {!turn.paused.value && (
-          <ReadAloud sentences={questionSentences(question)} />
-        )}
+        {!turn.paused.value && <ReadAloud sentences={questionSentences(question)} />}
         <Bag game={game} />
       </div>
       <QuestionView question={question} />
       <Choices
         question={question}
         enabled={turn.accepting.value}
-        pressed={phase.name === "marked" ? phase.chosen : turn.pressed.value}
-        marked={phase.name === "marked"}
+        pressed={phase.name === 'marked' ? phase.chosen : turn.pressed.value}
+        marked={phase.name === 'marked'}
         struckOut={struckOut}
         movingMs={turn.moving.value ? RESHUFFLE_MS : 0}
         onChoose={(index) => turn.choose(index)}
       >
-        {game.context.firstQuestion && turn.accepting.value && (
-          <PointingPaw motion="sweep" />
-        )}
+        {game.context.firstQuestion && turn.accepting.value && <PointingPaw motion="sweep" />}
       </Choices>
     </>
   );
@@ -134,16 +118,15 @@ function Asking({ game, turn, battle }: Props & { battle: Battle }) {
 
 function Panel({ game, turn, battle }: Props & { battle: Battle }) {
   const { phase, question } = battle;
-  if (phase.name === "won")
-    return <Victory game={game} battle={battle} phase={phase} />;
-  if (phase.name === "lost") return <Defeat game={game} phase={phase} />;
-  if (phase.name === "asking" || !turn.explaining.value)
+  if (phase.name === 'won') return <Victory game={game} battle={battle} phase={phase} />;
+  if (phase.name === 'lost') return <Defeat game={game} phase={phase} />;
+  if (phase.name === 'asking' || !turn.explaining.value)
     return <Asking game={game} turn={turn} battle={battle} />;
   return (
     <Explanation
       question={question}
       remark={remarkOn(question, phase.chosen)}
-      onDone={() => game.send({ type: "next" })}
+      onDone={() => game.send({ type: 'next' })}
     />
   );
 }
@@ -151,20 +134,17 @@ function Panel({ game, turn, battle }: Props & { battle: Battle }) {
 export function BattleScreen({ game, turn }: Props) {
   const scene = useFrame(sceneFrame);
   const { battle } = game.state.value;
-  useBack(() =>
-    battle && isOver(battle) ? game.send({ type: "next" }) : turn.pause(),
-  );
+  useBack(() => (battle && isOver(battle) ? game.send({ type: 'next' }) : turn.pause()));
   useEffect(() => game.events.listen(tell), [game]);
   useEffect(() => {
-    const enemy =
-      battle?.phase.name === "asking" ? enemyAt(game.region, battle.foe) : null;
+    const enemy = battle?.phase.name === 'asking' ? enemyAt(game.region, battle.foe) : null;
     if (enemy?.traits[0]) toast(enemy.sprite, enemy.traits[0].description);
   }, [turn]);
   if (!battle) return null;
 
   return (
     <div
-      class={`screen over-stage battle ${turn.explaining.value && battle.phase.name === "marked" ? "explaining" : ""}`}
+      class={`screen over-stage battle ${turn.explaining.value && battle.phase.name === 'marked' ? 'explaining' : ''}`}
     >
       <Hud game={game} turn={turn} battle={battle} />
       <div ref={scene} class="battle-scene">

@@ -1,41 +1,30 @@
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import type { Journey } from "../../../app/adventure/journey";
-import { MapWalk } from "../../../app/adventure/map-walk";
-import { screen } from "../../../app/navigation";
-import { CATALOG } from "../../../content/adventure/catalog";
-import {
-  WORLD_DRAWING,
-  WORLD_PROPS,
-} from "../../../content/adventure/world-map";
-import { portrait } from "../../../platform/page";
-import type { Region } from "../../../rules/adventure/catalog";
-import { readOverworld } from "../../../rules/adventure/overworld";
-import {
-  isUnlocked,
-  progressIn,
-  regionToPlay,
-} from "../../../rules/adventure/progress";
-import {
-  centerOf,
-  distance,
-  TILE,
-} from "../../../rules/adventure/world/region-map";
-import { CodeViews } from "../../classroom/codes/doorway";
-import { Button } from "../../kit/button";
-import { useBack, useFocus } from "../../kit/hooks";
-import { Sprite } from "../../kit/sprite";
-import { Stars } from "../../kit/stars";
-import { TopBar } from "../../kit/top-bar";
-import { SettingsDialog } from "../../settings/settings-dialog";
-import { PlayerChip } from "../../title/player-chip";
-import { Bestiary } from "../bestiary";
-import { StatsDialog } from "../stats-dialog";
-import { useKeys } from "../use-keys";
-import { Island, placeOf } from "./island";
-import { RegionPopup } from "./region-popup";
-import "./world-map.css";
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Journey } from '../../../app/adventure/journey';
+import { MapWalk } from '../../../app/adventure/map-walk';
+import { screen } from '../../../app/navigation';
+import { CATALOG } from '../../../content/adventure/catalog';
+import { WORLD_DRAWING, WORLD_PROPS } from '../../../content/adventure/world-map';
+import { portrait } from '../../../platform/page';
+import type { Region } from '../../../rules/adventure/catalog';
+import { readOverworld } from '../../../rules/adventure/overworld';
+import { isUnlocked, progressIn, regionToPlay } from '../../../rules/adventure/progress';
+import { centerOf, distance, TILE } from '../../../rules/adventure/world/region-map';
+import { CodeViews } from '../../classroom/codes/doorway';
+import { Button } from '../../kit/button';
+import { useBack, useFocus } from '../../kit/hooks';
+import { Sprite } from '../../kit/sprite';
+import { Stars } from '../../kit/stars';
+import { TopBar } from '../../kit/top-bar';
+import { SettingsDialog } from '../../settings/settings-dialog';
+import { PlayerChip } from '../../title/player-chip';
+import { Bestiary } from '../bestiary';
+import { StatsDialog } from '../stats-dialog';
+import { useKeys } from '../use-keys';
+import { Island, placeOf } from './island';
+import { RegionPopup } from './region-popup';
+import './world-map.css';
 
 /** Space or Enter opens a stop from this close. */
 const NEAR = 2.5 * TILE;
@@ -59,7 +48,7 @@ function StopButton({ stop, walk }: { stop: Stop; walk: MapWalk }) {
     <button
       ref={useFocus<HTMLButtonElement>(Boolean(stop.main))}
       type="button"
-      class={`stop ${stop.locked ? "locked" : ""} ${stop.main ? "next" : ""}`}
+      class={`stop ${stop.locked ? 'locked' : ''} ${stop.main ? 'next' : ''}`}
       style={placeOf(walk.map, tile)}
       data-testid={stop.testId}
       onClick={() => (stop.locked ? stop.open() : walk.goTo(tile, stop.open))}
@@ -67,11 +56,7 @@ function StopButton({ stop, walk }: { stop: Stop; walk: MapWalk }) {
       <Sprite name={stop.picture} class="stop-picture" />
       <span class="stop-name">{stop.name}</span>
       <span class="stop-badges">
-        {stop.locked ? (
-          <Sprite name="shared/lock" label="Locked" />
-        ) : (
-          stop.badges
-        )}
+        {stop.locked ? <Sprite name="shared/lock" label="Locked" /> : stop.badges}
       </span>
     </button>
   );
@@ -79,11 +64,9 @@ function StopButton({ stop, walk }: { stop: Stop; walk: MapWalk }) {
 
 export function WorldMap({ journey }: { journey: Journey }) {
   const { session, state } = journey.game;
-  const overlay = useSignal<Region | "stats" | "bestiary" | "settings" | null>(
-    null,
-  );
+  const overlay = useSignal<Region | 'stats' | 'bestiary' | 'settings' | null>(null);
   const close = () => (overlay.value = null);
-  const toTitle = () => (screen.value = "title");
+  const toTitle = () => (screen.value = 'title');
 
   const stops = CATALOG.regions.map((region, index): Stop => {
     const { normal, hard } = progressIn(state.value, region.id);
@@ -97,9 +80,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
       badges: (
         <>
           <Stars count={normal.stars} />
-          {hard.bossBeaten && (
-            <Sprite name="shared/sword" label="Hard Mode won" />
-          )}
+          {hard.bossBeaten && <Sprite name="shared/sword" label="Hard Mode won" />}
         </>
       ),
       open: () => (overlay.value = region),
@@ -108,31 +89,17 @@ export function WorldMap({ journey }: { journey: Journey }) {
 
   const walk = useMemo(() => {
     const map = readOverworld(WORLD_DRAWING, WORLD_PROPS, portrait.value);
-    return new MapWalk(
-      map,
-      map.stops.get(String(CATALOG.regions.indexOf(journey.game.region))) ?? 0,
-    );
+    return new MapWalk(map, map.stops.get(String(CATALOG.regions.indexOf(journey.game.region))) ?? 0);
   }, [portrait.value]);
   const isNear = ({ mark }: Stop) =>
-    distance(
-      centerOf(walk.map, walk.map.stops.get(mark) ?? 0),
-      centerOf(walk.map, walk.tile.value),
-    ) <= NEAR;
+    distance(centerOf(walk.map, walk.map.stops.get(mark) ?? 0), centerOf(walk.map, walk.tile.value)) <= NEAR;
   useEffect(() => () => walk.stop(), [walk]);
-  useKeys({
-    steer: (direction) => walk.steer(direction),
-    act: () => stops.find(isNear)?.open(),
-  });
+  useKeys({ steer: (direction) => walk.steer(direction), act: () => stops.find(isNear)?.open() });
   useBack(toTitle);
 
   const start = (
     <>
-      <Button
-        icon="menu/back"
-        label="Back to the title"
-        testId="back"
-        onPress={toTitle}
-      />
+      <Button icon="menu/back" label="Back to the title" testId="back" onPress={toTitle} />
       <PlayerChip session={session} />
     </>
   );
@@ -144,19 +111,19 @@ export function WorldMap({ journey }: { journey: Journey }) {
           icon="shared/book"
           label="Bestiary"
           testId="open-bestiary"
-          onPress={() => (overlay.value = "bestiary")}
+          onPress={() => (overlay.value = 'bestiary')}
         />
         <Button
           icon="menu/stats"
           label="Stats"
           testId="open-stats"
-          onPress={() => (overlay.value = "stats")}
+          onPress={() => (overlay.value = 'stats')}
         />
         <Button
           icon="menu/gear"
           label="Settings"
           testId="open-settings"
-          onPress={() => (overlay.value = "settings")}
+          onPress={() => (overlay.value = 'settings')}
         />
       </TopBar>
       <Island walk={walk}>
@@ -164,19 +131,11 @@ export function WorldMap({ journey }: { journey: Journey }) {
           <StopButton key={stop.mark} stop={stop} walk={walk} />
         ))}
       </Island>
-      <CodeViews>
-        {({ TravelTicket }) => <TravelTicket session={session} />}
-      </CodeViews>
-      {overlay.value === "stats" && (
-        <StatsDialog session={session} onClose={close} />
-      )}
-      {overlay.value === "bestiary" && (
-        <Bestiary met={state.value.met} onClose={close} />
-      )}
-      {overlay.value === "settings" && (
-        <SettingsDialog session={session} onClose={close} />
-      )}
-      {overlay.value && typeof overlay.value === "object" && (
+      <CodeViews>{({ TravelTicket }) => <TravelTicket session={session} />}</CodeViews>
+      {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
+      {overlay.value === 'bestiary' && <Bestiary met={state.value.met} onClose={close} />}
+      {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
+      {overlay.value && typeof overlay.value === 'object' && (
         <RegionPopup journey={journey} region={overlay.value} onClose={close} />
       )}
     </div>

@@ -1,55 +1,34 @@
-import { signal, useSignal } from "@preact/signals";
-import {
-  TIMES_TABLES,
-  type Assignment,
-} from "../../../rules/classroom/assignment";
-import {
-  LEVEL_CHOICES,
-  PACE_CHOICES,
-  TABLES,
-  TARGETS,
-} from "../../../rules/classroom/codes/frozen-lists";
-import { Button } from "../../kit/button";
-import { Options } from "../../kit/options";
-import { PACE_NAMES, skillNames } from "../codes/wording";
-import "./assignments.css";
-import { Board } from "./board";
-import { SkillPicker } from "./skill-picker";
+import { signal, useSignal } from '@preact/signals';
+import { TIMES_TABLES, type Assignment } from '../../../rules/classroom/assignment';
+import { LEVEL_CHOICES, PACE_CHOICES, TABLES, TARGETS } from '../../../rules/classroom/codes/frozen-lists';
+import { Button } from '../../kit/button';
+import { Options } from '../../kit/options';
+import { PACE_NAMES, skillNames } from '../codes/wording';
+import './assignments.css';
+import { Board } from './board';
+import { SkillPicker } from './skill-picker';
 
-const LEVEL_NAMES = { 1: "1 Easy", 2: "2 Medium", 3: "3 Hard" };
+const LEVEL_NAMES = { 1: '1 Easy', 2: '2 Medium', 3: '3 Hard' };
 const LEVELS = LEVEL_CHOICES.map((value) => ({
   value,
-  testId: `level-${value ?? "adaptive"}`,
-  content: value ? LEVEL_NAMES[value] : "Adaptive",
+  testId: `level-${value ?? 'adaptive'}`,
+  content: value ? LEVEL_NAMES[value] : 'Adaptive',
 }));
 const PACES = PACE_CHOICES.map((value) => ({
   value,
-  testId: `pace-${value ?? "own"}`,
-  content: value ? PACE_NAMES[value] : "Child’s own",
+  testId: `pace-${value ?? 'own'}`,
+  content: value ? PACE_NAMES[value] : 'Child’s own',
 }));
-const GOALS = TARGETS.map((value) => ({
-  value,
-  testId: `target-${value}`,
-  content: value,
-}));
+const GOALS = TARGETS.map((value) => ({ value, testId: `target-${value}`, content: value }));
 
 /** It outlasts the page, so that a look at the reports loses nothing. */
-const draft = signal<Assignment>({
-  skills: [],
-  tables: [],
-  level: null,
-  pace: null,
-  target: 20,
-});
+const draft = signal<Assignment>({ skills: [], tables: [], level: null, pace: null, target: 20 });
 
-const change = (changes: Partial<Assignment>) =>
-  (draft.value = { ...draft.value, ...changes });
+const change = (changes: Partial<Assignment>) => (draft.value = { ...draft.value, ...changes });
 
 /** Picking no table means all of them. */
 function finished(work: Assignment): Assignment {
-  const tables = TABLES.filter(
-    (table) => work.tables.length === 0 || work.tables.includes(table),
-  );
+  const tables = TABLES.filter((table) => work.tables.length === 0 || work.tables.includes(table));
   return { ...work, tables: work.skills.includes(TIMES_TABLES) ? tables : [] };
 }
 
@@ -58,10 +37,7 @@ export function AssignmentsPage() {
   const work = draft.value;
   const assignment = finished(work);
   const ready = work.skills.length > 0;
-  if (showing.value)
-    return (
-      <Board assignment={assignment} onBack={() => (showing.value = false)} />
-    );
+  if (showing.value) return <Board assignment={assignment} onBack={() => (showing.value = false)} />;
 
   return (
     <>
@@ -73,12 +49,7 @@ export function AssignmentsPage() {
           chosen={work.level}
           onChoose={(level) => change({ level })}
         />
-        <Options
-          legend="Pace"
-          options={PACES}
-          chosen={work.pace}
-          onChoose={(pace) => change({ pace })}
-        />
+        <Options legend="Pace" options={PACES} chosen={work.pace} onChoose={(pace) => change({ pace })} />
       </div>
       <Options
         legend="Goal: right answers"
@@ -88,9 +59,7 @@ export function AssignmentsPage() {
       />
       <div class="assign-foot">
         <p class="prose" role="status">
-          {ready
-            ? skillNames(assignment).join(" · ")
-            : "Pick a skill to get a code for the board."}
+          {ready ? skillNames(assignment).join(' · ') : 'Pick a skill to get a code for the board.'}
         </p>
         {ready && (
           <Button
@@ -101,7 +70,7 @@ export function AssignmentsPage() {
         )}
         <Button
           icon="shared/ticket"
-          class={ready ? "bright" : ""}
+          class={ready ? 'bright' : ''}
           disabled={!ready}
           testId="show-code"
           onPress={() => (showing.value = true)}

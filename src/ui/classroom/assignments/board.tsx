@@ -1,30 +1,24 @@
-import { linkTo } from "../../../app/code-link";
-import type { Assignment } from "../../../rules/classroom/assignment";
-import { assignmentCode } from "../../../rules/classroom/codes/codes";
-import { Button } from "../../kit/button";
-import { useBack, useFocus } from "../../kit/hooks";
-import { QrCode } from "../../kit/qr-code";
-import { toast } from "../../kit/toast";
-import { CodeText } from "../codes/code-text";
-import { PACE_NAMES, skillNames } from "../codes/wording";
+import { linkTo } from '../../../app/code-link';
+import type { Assignment } from '../../../rules/classroom/assignment';
+import { assignmentCode } from '../../../rules/classroom/codes/codes';
+import { Button } from '../../kit/button';
+import { useBack, useFocus } from '../../kit/hooks';
+import { QrCode } from '../../kit/qr-code';
+import { toast } from '../../kit/toast';
+import { CodeText } from '../codes/code-text';
+import { PACE_NAMES, skillNames } from '../codes/wording';
 
 async function copy(link: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(link);
-    toast("menu/check", "The link is copied.");
+    toast('menu/check', 'The link is copied.');
   } catch {
-    toast("menu/warning", "Select the link to copy it.");
+    toast('menu/warning', 'Select the link to copy it.');
   }
 }
 
 /** The code, to project or to print. */
-export function Board({
-  assignment,
-  onBack,
-}: {
-  assignment: Assignment;
-  onBack(): void;
-}) {
+export function Board({ assignment, onBack }: { assignment: Assignment; onBack(): void }) {
   const { target, level, pace } = assignment;
   const code = assignmentCode(assignment);
   const link = linkTo(code);
@@ -34,17 +28,17 @@ export function Board({
       <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
         Press Enter code, and type
       </h2>
-      <p class={`board-code ${code.length > 8 ? "long" : ""}`}>
+      <p class={`board-code ${code.length > 8 ? 'long' : ''}`}>
         <CodeText code={code} testId="assignment-code" />
       </p>
       <div class="board-details">
         <QrCode text={link} label="QR code of the link" class="board-qr" />
         <div class="stack">
           <h2>Get {target} right</h2>
-          <p>{skillNames(assignment).join(" · ")}</p>
+          <p>{skillNames(assignment).join(' · ')}</p>
           <p class="prose quiet">
-            {level ? `Level ${level}` : "Adapts to each child"}. Pace:{" "}
-            {pace ? PACE_NAMES[pace] : "each child’s own"}.
+            {level ? `Level ${level}` : 'Adapts to each child'}. Pace:{' '}
+            {pace ? PACE_NAMES[pace] : 'each child’s own'}.
           </p>
           <p class="board-link prose" data-testid="assignment-link">
             {link}
@@ -55,19 +49,10 @@ export function Board({
         <Button icon="menu/pencil" testId="change-assignment" onPress={onBack}>
           Change
         </Button>
-        <Button
-          icon="menu/share"
-          testId="copy-link"
-          onPress={() => void copy(link)}
-        >
+        <Button icon="menu/share" testId="copy-link" onPress={() => void copy(link)}>
           Copy link
         </Button>
-        <Button
-          icon="classroom/printer"
-          class="bright"
-          testId="print"
-          onPress={() => print()}
-        >
+        <Button icon="classroom/printer" class="bright" testId="print" onPress={() => print()}>
           Print
         </Button>
       </div>

@@ -1,13 +1,10 @@
-import { useSignal } from "@preact/signals";
-import type { ComponentChildren } from "preact";
-import { TOPICS } from "../../../content/skills";
-import {
-  TIMES_TABLES,
-  type Assignment,
-} from "../../../rules/classroom/assignment";
-import { TABLES } from "../../../rules/classroom/codes/frozen-lists";
-import { Options } from "../../kit/options";
-import { Sprite } from "../../kit/sprite";
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import { TOPICS } from '../../../content/skills';
+import { TIMES_TABLES, type Assignment } from '../../../rules/classroom/assignment';
+import { TABLES } from '../../../rules/classroom/codes/frozen-lists';
+import { Options } from '../../kit/options';
+import { Sprite } from '../../kit/sprite';
 
 interface TickProps {
   on: boolean;
@@ -19,12 +16,7 @@ interface TickProps {
 function Tick({ on, testId, onFlip, children }: TickProps) {
   return (
     <label class="option">
-      <input
-        type="checkbox"
-        checked={on}
-        data-testid={testId}
-        onChange={onFlip}
-      />
+      <input type="checkbox" checked={on} data-testid={testId} onChange={onFlip} />
       <span class="option-card">
         {children}
         <Sprite name="menu/check" class="option-check" />
@@ -34,9 +26,7 @@ function Tick({ on, testId, onFlip, children }: TickProps) {
 }
 
 function flipped<T>(list: readonly T[], item: T): T[] {
-  return list.includes(item)
-    ? list.filter((other) => other !== item)
-    : [...list, item];
+  return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
 
 interface Props {
@@ -51,7 +41,7 @@ export function SkillPicker({ work: { skills, tables }, onChange }: Props) {
     return {
       value: index,
       testId: `topic-${index}`,
-      content: topic.name + (chosen > 0 ? ` (${chosen})` : ""),
+      content: topic.name + (chosen > 0 ? ` (${chosen})` : ''),
     };
   });
   return (
@@ -84,8 +74,7 @@ export function SkillPicker({ work: { skills, tables }, onChange }: Props) {
       {skills.includes(TIMES_TABLES) && (
         <fieldset class="options">
           <legend>
-            Which times tables?{" "}
-            <span class="quiet">(all, unless you pick some)</span>
+            Which times tables? <span class="quiet">(all, unless you pick some)</span>
           </legend>
           <div class="option-list">
             {TABLES.map((table) => (

@@ -1,35 +1,28 @@
-import { useSignal } from "@preact/signals";
-import { useEffect, useRef } from "preact/hooks";
-import { enterCode, type Entry } from "../../../app/classroom/enter-code";
-import type { Session } from "../../../app/session";
-import { playSound } from "../../../app/sounds";
-import { usingTouch } from "../../../platform/input-kind";
-import {
-  ALPHABET,
-  groupsOf,
-  LONGEST_CODE,
-  tidyCode,
-} from "../../../rules/classroom/codes/spelling";
-import { Button } from "../../kit/button";
-import { Dialog } from "../../kit/dialog";
-import { useWindowEvent } from "../../kit/hooks";
-import { Sprite } from "../../kit/sprite";
-import { GoalDialog } from "./goal-dialog";
-import { Arrival } from "./travel-ticket";
+import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { enterCode, type Entry } from '../../../app/classroom/enter-code';
+import type { Session } from '../../../app/session';
+import { playSound } from '../../../app/sounds';
+import { usingTouch } from '../../../platform/input-kind';
+import { ALPHABET, groupsOf, LONGEST_CODE, tidyCode } from '../../../rules/classroom/codes/spelling';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { useWindowEvent } from '../../kit/hooks';
+import { Sprite } from '../../kit/sprite';
+import { GoalDialog } from './goal-dialog';
+import { Arrival } from './travel-ticket';
 
 const PROBLEMS = {
-  "too-short": "Keep going! A code has at least 8 letters and numbers.",
-  "too-long": "That is too long for a code. Look at it again.",
-  typo: "Not quite. Check each letter and number.",
-  newer:
-    "Check the code. If it is right, this game needs an update. Ask your teacher.",
-  "save-unreadable":
-    "Your saved game cannot be opened, so this code must wait. Ask your teacher.",
+  'too-short': 'Keep going! A code has at least 8 letters and numbers.',
+  'too-long': 'That is too long for a code. Look at it again.',
+  typo: 'Not quite. Check each letter and number.',
+  newer: 'Check the code. If it is right, this game needs an update. Ask your teacher.',
+  'save-unreadable': 'Your saved game cannot be opened, so this code must wait. Ask your teacher.',
 };
 
 function problemWith(entry: Entry | null): string | undefined {
-  if (!entry || entry.kind === "assignment" || entry.kind === "travel") return;
-  if (entry.kind === "strange-character")
+  if (!entry || entry.kind === 'assignment' || entry.kind === 'travel') return;
+  if (entry.kind === 'strange-character')
     return `Codes never have “${entry.character}”. Look at that one again.`;
   return PROBLEMS[entry.kind];
 }
@@ -41,44 +34,30 @@ interface Props {
   onClose(): void;
 }
 
-export function EnterCode({ session, given = "", onClose }: Props) {
-  const text = useSignal(
-    groupsOf(tidyCode(given).slice(0, LONGEST_CODE + 1)).join(" "),
-  );
+export function EnterCode({ session, given = '', onClose }: Props) {
+  const text = useSignal(groupsOf(tidyCode(given).slice(0, LONGEST_CODE + 1)).join(' '));
   const entry = useSignal<Entry | null>(null);
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => void (usingTouch.value || field.current?.focus()), []);
   // A keyboard types into the field, wherever the focus is.
-  useWindowEvent(
-    "keydown",
-    ({ key }) => /^(\w|Backspace)$/.test(key) && field.current?.focus(),
-  );
+  useWindowEvent('keydown', ({ key }) => /^(\w|Backspace)$/.test(key) && field.current?.focus());
 
-  if (entry.value?.kind === "assignment")
-    return <GoalDialog session={session} onClose={onClose} />;
-  if (entry.value?.kind === "travel")
-    return <Arrival session={session} onClose={onClose} />;
+  if (entry.value?.kind === 'assignment') return <GoalDialog session={session} onClose={onClose} />;
+  if (entry.value?.kind === 'travel') return <Arrival session={session} onClose={onClose} />;
 
   const problem = problemWith(entry.value);
   const change = (typed: string) => ([text.value, entry.value] = [typed, null]);
   const press = (edit: (code: string) => string) => {
-    playSound("tap");
-    change(
-      groupsOf(edit(tidyCode(text.value)).slice(0, LONGEST_CODE)).join(" "),
-    );
+    playSound('tap');
+    change(groupsOf(edit(tidyCode(text.value)).slice(0, LONGEST_CODE)).join(' '));
   };
   const submit = () => {
     entry.value = enterCode(session, text.value);
-    playSound(problemWith(entry.value) ? "knock" : "item");
+    playSound(problemWith(entry.value) ? 'knock' : 'item');
   };
 
   return (
-    <Dialog
-      title="Enter code"
-      icon="shared/ticket"
-      class="wide enter-code"
-      onClose={onClose}
-    >
+    <Dialog title="Enter code" icon="shared/ticket" class="wide enter-code" onClose={onClose}>
       <div class="keypad-entry">
         <input
           ref={field}
@@ -88,11 +67,11 @@ export function EnterCode({ session, given = "", onClose }: Props) {
           autocomplete="off"
           spellcheck={false}
           value={text.value}
-          class={text.value.length > 11 ? "long" : ""}
+          class={text.value.length > 11 ? 'long' : ''}
           data-testid="code"
           onInput={(event) => change(event.currentTarget.value)}
           onKeyDown={(event) => {
-            if (event.key !== "Enter") return;
+            if (event.key !== 'Enter') return;
             event.preventDefault();
             if (!event.repeat) submit();
           }}
@@ -101,22 +80,16 @@ export function EnterCode({ session, given = "", onClose }: Props) {
           Go
         </Button>
       </div>
-      <p
-        class={`code-hint ${problem ? "problem" : "quiet"}`}
-        role="alert"
-        data-testid="code-hint"
-      >
+      <p class={`code-hint ${problem ? 'problem' : 'quiet'}`} role="alert" data-testid="code-hint">
         {problem ??
-          (given
-            ? "Here is your code. Press Go!"
-            : "Type your teacher’s code, or your travel code.")}
+          (given ? 'Here is your code. Press Go!' : 'Type your teacher’s code, or your travel code.')}
       </p>
       <div class="code-keys" onMouseDown={(event) => event.preventDefault()}>
         {[...ALPHABET].map((key) => (
           <button
             key={key}
             type="button"
-            class={`button ${/\d/.test(key) ? "digit" : ""}`}
+            class={`button ${/\d/.test(key) ? 'digit' : ''}`}
             data-testid={`key-${key}`}
             onClick={() => press((code) => code + key)}
           >

@@ -1,42 +1,37 @@
-import { useEffect } from "preact/hooks";
-import { awaitsCheer, goalOf, noteCheer } from "../../../app/classroom/goals";
-import type { Session } from "../../../app/session";
-import { playSound } from "../../../app/sounds";
-import { Button } from "../../kit/button";
-import { Dialog } from "../../kit/dialog";
-import { ReadAloud } from "../../kit/read-aloud";
-import { Sprite } from "../../kit/sprite";
+import { useEffect } from 'preact/hooks';
+import { awaitsCheer, goalOf, noteCheer } from '../../../app/classroom/goals';
+import type { Session } from '../../../app/session';
+import { playSound } from '../../../app/sounds';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { ReadAloud } from '../../kit/read-aloud';
+import { Sprite } from '../../kit/sprite';
 
 const CONFETTI = [
-  "star",
-  "sparkle",
-  "numeral-7",
-  "star",
-  "numeral-3",
-  "sparkle",
-  "star",
-  "numeral-5",
-  "sparkle",
+  'star',
+  'sparkle',
+  'numeral-7',
+  'star',
+  'numeral-3',
+  'sparkle',
+  'star',
+  'numeral-5',
+  'sparkle',
 ];
 
 function Cheer({ target, onClose }: { target: number; onClose(): void }) {
   const praise = `You got ${target} right. Show your teacher!`;
-  useEffect(() => playSound("streak"), []);
+  useEffect(() => playSound('streak'), []);
   const actions = (
     <>
-      <ReadAloud sentences={["Goal reached!", praise]} />
+      <ReadAloud sentences={['Goal reached!', praise]} />
       <Button icon="shared/star" main testId="next" onPress={onClose}>
         Hooray!
       </Button>
     </>
   );
   return (
-    <Dialog
-      title="Goal reached!"
-      icon="shared/medal"
-      onClose={onClose}
-      actions={actions}
-    >
+    <Dialog title="Goal reached!" icon="shared/medal" onClose={onClose} actions={actions}>
       <div class="goal-cheer" data-testid="goal-reached">
         {CONFETTI.map((name, index) => (
           <Sprite
@@ -60,7 +55,5 @@ function Cheer({ target, onClose }: { target: number; onClose(): void }) {
 /** Shows once for a goal, at the first calm moment after it is reached. */
 export function GoalCheer({ session }: { session: Session }) {
   const goal = goalOf(session);
-  return goal && awaitsCheer(goal) ? (
-    <Cheer target={goal.target} onClose={() => noteCheer(session)} />
-  ) : null;
+  return goal && awaitsCheer(goal) ? <Cheer target={goal.target} onClose={() => noteCheer(session)} /> : null;
 }

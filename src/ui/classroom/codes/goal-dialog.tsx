@@ -1,27 +1,21 @@
-import { useSignal } from "@preact/signals";
-import { goalOf, leaveGoal } from "../../../app/classroom/goals";
-import type { Session } from "../../../app/session";
-import { Button } from "../../kit/button";
-import { Dialog } from "../../kit/dialog";
-import { ReadAloud } from "../../kit/read-aloud";
-import { Sprite } from "../../kit/sprite";
-import { openMode } from "../../modes";
-import { dateAndTime } from "../../wording";
-import { GoalBar } from "./goal-bar";
-import { skillNames } from "./wording";
+import { useSignal } from '@preact/signals';
+import { goalOf, leaveGoal } from '../../../app/classroom/goals';
+import type { Session } from '../../../app/session';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { ReadAloud } from '../../kit/read-aloud';
+import { Sprite } from '../../kit/sprite';
+import { openMode } from '../../modes';
+import { dateAndTime } from '../../wording';
+import { GoalBar } from './goal-bar';
+import { skillNames } from './wording';
 
 const loadGoalPractice = async () => {
-  const { Screens, enterGoal } = await import("../../practice/mode");
+  const { Screens, enterGoal } = await import('../../practice/mode');
   return { Screens, enter: enterGoal };
 };
 
-export function GoalDialog({
-  session,
-  onClose,
-}: {
-  session: Session;
-  onClose(): void;
-}) {
+export function GoalDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const leaving = useSignal(false);
   const goal = goalOf(session);
   if (!goal) return null;
@@ -33,22 +27,10 @@ export function GoalDialog({
   if (leaving.value) {
     const stay = () => (leaving.value = false);
     return (
-      <Dialog
-        key="leave"
-        title="Leave your goal?"
-        icon="shared/door"
-        onClose={stay}
-      >
-        <p class="prose">
-          Your answers are kept. If you enter the code again, the goal starts
-          from 0.
-        </p>
+      <Dialog key="leave" title="Leave your goal?" icon="shared/door" onClose={stay}>
+        <p class="prose">Your answers are kept. If you enter the code again, the goal starts from 0.</p>
         <div class="row middle">
-          <Button
-            icon="shared/door"
-            testId="confirm-leave-goal"
-            onPress={leave}
-          >
+          <Button icon="shared/door" testId="confirm-leave-goal" onPress={leave}>
             Leave
           </Button>
           <Button icon="shared/target" main onPress={stay}>
@@ -59,20 +41,14 @@ export function GoalDialog({
     );
   }
 
-  const task = goal.reachedAt
-    ? "You reached your goal!"
-    : `Get ${goal.target} right!`;
+  const task = goal.reachedAt ? 'You reached your goal!' : `Get ${goal.target} right!`;
   const practice = () => {
     onClose();
     openMode({ load: loadGoalPractice }, session);
   };
   const actions = (
     <>
-      <Button
-        icon="shared/plant-mastered"
-        testId="practice-goal"
-        onPress={practice}
-      >
+      <Button icon="shared/plant-mastered" testId="practice-goal" onPress={practice}>
         Practice
       </Button>
       <Button icon="menu/check" main testId="next" onPress={onClose}>
@@ -103,10 +79,7 @@ export function GoalDialog({
         ))}
       </ul>
       <div class="goal-foot">
-        <p class="prose quiet">
-          Battles and Practice both count. Started {dateAndTime(goal.startedAt)}
-          .
-        </p>
+        <p class="prose quiet">Battles and Practice both count. Started {dateAndTime(goal.startedAt)}.</p>
         <Button
           icon="shared/door"
           testId="leave-goal"

@@ -1,14 +1,14 @@
-import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
-import { awaitsCheer, goalOf } from "../../../app/classroom/goals";
-import { screen } from "../../../app/navigation";
-import type { Session } from "../../../app/session";
-import { Button } from "../../kit/button";
-import { Sprite } from "../../kit/sprite";
-import { toast } from "../../kit/toast";
-import { GoalBar } from "./goal-bar";
-import { GoalCheer } from "./goal-cheer";
-import { GoalDialog } from "./goal-dialog";
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { awaitsCheer, goalOf } from '../../../app/classroom/goals';
+import { screen } from '../../../app/navigation';
+import type { Session } from '../../../app/session';
+import { Button } from '../../kit/button';
+import { Sprite } from '../../kit/sprite';
+import { toast } from '../../kit/toast';
+import { GoalBar } from './goal-bar';
+import { GoalCheer } from './goal-cheer';
+import { GoalDialog } from './goal-dialog';
 
 /** On the title. */
 export function GoalCard({ session }: { session: Session }) {
@@ -18,7 +18,7 @@ export function GoalCard({ session }: { session: Session }) {
   return (
     <>
       <Button
-        icon={goal.reachedAt ? "shared/medal" : "shared/target"}
+        icon={goal.reachedAt ? 'shared/medal' : 'shared/target'}
         class="goal-card"
         testId="open-goal"
         onPress={() => (open.value = true)}
@@ -26,9 +26,7 @@ export function GoalCard({ session }: { session: Session }) {
         Goal <GoalBar goal={goal} />
       </Button>
       <GoalCheer session={session} />
-      {open.value && (
-        <GoalDialog session={session} onClose={() => (open.value = false)} />
-      )}
+      {open.value && <GoalDialog session={session} onClose={() => (open.value = false)} />}
     </>
   );
 }
@@ -36,18 +34,12 @@ export function GoalCard({ session }: { session: Session }) {
 /** Beside the questions. In a battle the clock is running, so a passing word comes before the real cheer. */
 export function GoalTag({ session }: { session: Session }) {
   const goal = goalOf(session);
-  const justReached = awaitsCheer(goal) && screen.value === "battle";
-  useEffect(
-    () => void (justReached && toast("shared/medal", "You reached your goal!")),
-    [justReached],
-  );
+  const justReached = awaitsCheer(goal) && screen.value === 'battle';
+  useEffect(() => void (justReached && toast('shared/medal', 'You reached your goal!')), [justReached]);
   if (!goal) return null;
   return (
     <p class="goal-tag">
-      <Sprite
-        name={goal.reachedAt ? "shared/medal" : "shared/target"}
-        label="Goal"
-      />
+      <Sprite name={goal.reachedAt ? 'shared/medal' : 'shared/target'} label="Goal" />
       <GoalBar goal={goal} />
     </p>
   );

@@ -1,23 +1,21 @@
-import { useSignal } from "@preact/signals";
-import type { Session } from "../../../app/session";
-import { CATALOG } from "../../../content/adventure/catalog";
-import { progressIn } from "../../../rules/adventure/progress";
-import { travelCode } from "../../../rules/classroom/codes/codes";
-import { packLuggage } from "../../../rules/classroom/luggage";
-import { Button } from "../../kit/button";
-import { Dialog } from "../../kit/dialog";
-import { Sprite } from "../../kit/sprite";
-import { Stars } from "../../kit/stars";
-import { CodeText } from "./code-text";
+import { useSignal } from '@preact/signals';
+import type { Session } from '../../../app/session';
+import { CATALOG } from '../../../content/adventure/catalog';
+import { progressIn } from '../../../rules/adventure/progress';
+import { travelCode } from '../../../rules/classroom/codes/codes';
+import { packLuggage } from '../../../rules/classroom/luggage';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { Sprite } from '../../kit/sprite';
+import { Stars } from '../../kit/stars';
+import { CodeText } from './code-text';
 
 /** On the world map. */
 export function TravelTicket({ session }: { session: Session }) {
   const open = useSignal(false);
-  const slot = session.slot("adventure");
-  if (slot.status !== "ok") return null;
-  const code = travelCode(
-    packLuggage(slot.save.state, session.learner.value.ability, CATALOG),
-  );
+  const slot = session.slot('adventure');
+  if (slot.status !== 'ok') return null;
+  const code = travelCode(packLuggage(slot.save.state, session.learner.value.ability, CATALOG));
   return (
     <>
       <Button
@@ -30,17 +28,13 @@ export function TravelTicket({ session }: { session: Session }) {
         <CodeText code={code} testId="travel-code" />
       </Button>
       {open.value && (
-        <Dialog
-          title="Travel code"
-          icon="shared/ticket"
-          onClose={() => (open.value = false)}
-        >
+        <Dialog title="Travel code" icon="shared/ticket" onClose={() => (open.value = false)}>
           <p class="big-code">
             <CodeText code={code} testId="big-travel-code" />
           </p>
           <p class="prose">
-            Write it down when you stop playing. On another tablet, press Enter
-            code and type it. Your bosses, stars and level come with you!
+            Write it down when you stop playing. On another tablet, press Enter code and type it. Your bosses,
+            stars and level come with you!
           </p>
         </Dialog>
       )}
@@ -49,15 +43,9 @@ export function TravelTicket({ session }: { session: Session }) {
 }
 
 /** What the child has, now that a travel code is entered. */
-export function Arrival({
-  session,
-  onClose,
-}: {
-  session: Session;
-  onClose(): void;
-}) {
-  const slot = session.slot("adventure");
-  if (slot.status !== "ok") return null;
+export function Arrival({ session, onClose }: { session: Session; onClose(): void }) {
+  const slot = session.slot('adventure');
+  if (slot.status !== 'ok') return null;
   const beaten = CATALOG.regions
     .map((region) => ({ ...region, ...progressIn(slot.save.state, region.id) }))
     .filter(({ normal }) => normal.bossBeaten);
@@ -67,12 +55,7 @@ export function Arrival({
     </Button>
   );
   return (
-    <Dialog
-      title="Welcome back!"
-      icon="shared/mimi-cheer"
-      onClose={onClose}
-      actions={actions}
-    >
+    <Dialog title="Welcome back!" icon="shared/mimi-cheer" onClose={onClose} actions={actions}>
       <p class="prose" data-testid="arrival">
         Your adventure is on this tablet now. Press Continue to play on.
       </p>
@@ -81,9 +64,7 @@ export function Arrival({
           <li key={id}>
             <Sprite name={look.badge} />
             <span>{name}</span>
-            {hard.bossBeaten && (
-              <Sprite name="shared/sword" label="Hard Mode won" />
-            )}
+            {hard.bossBeaten && <Sprite name="shared/sword" label="Hard Mode won" />}
             <Stars count={normal.stars} />
           </li>
         ))}

@@ -1,21 +1,11 @@
-import { SKILLS } from "../../../content/skills";
-import {
-  TIMES_TABLES,
-  type Assignment,
-} from "../../../rules/classroom/assignment";
-import { TABLES } from "../../../rules/classroom/codes/frozen-lists";
+import { SKILLS } from '../../../content/skills';
+import { TIMES_TABLES, type Assignment } from '../../../rules/classroom/assignment';
+import { TABLES } from '../../../rules/classroom/codes/frozen-lists';
 
-export const PACE_NAMES = {
-  standard: "Standard",
-  relaxed: "Relaxed",
-  "no-timer": "No timer",
-};
+export const PACE_NAMES = { standard: 'Standard', relaxed: 'Relaxed', 'no-timer': 'No timer' };
 
 export function skillNames({ skills, tables }: Assignment): string[] {
-  const some =
-    tables.length < TABLES.length
-      ? ` (${tables.map((table) => `${table}s`).join(", ")})`
-      : "";
+  const some = tables.length < TABLES.length ? ` (${tables.map((table) => `${table}s`).join(', ')})` : '';
   return SKILLS.filter(({ id }) => skills.includes(id)).map(({ id, name }) =>
     id === TIMES_TABLES ? name + some : name,
   );
