@@ -1,17 +1,23 @@
+import { signal } from '@preact/signals';
 import { giveFile } from '../platform/files';
-import { backupFromFile, backupToText, type BackupFault, type ChildData } from '../storage/backup/file';
-import { gather } from '../storage/backup/gather';
-import { planRestore, restoreChild, type RestorePlan } from '../storage/backup/restore';
-import { explainFailure, read, write, type Failure } from '../storage/database';
-import { deviceId } from '../storage/device';
+import type { Backup, ChildData } from '../storage/backup/file';
+import { gather, gatherClass } from '../storage/backup/gather';
+import { backupToFiles } from '../storage/backup/split';
+import { read } from '../storage/database';
+import { deviceId, deviceNotes } from '../storage/device';
 import { inOrder } from '../storage/record';
+import { currentPin } from './classroom/pin';
 import { session, unsavedSessions } from './current';
-import { reopenPlayer } from './players';
-import { loadRoster } from './roster';
 import type { Session } from './session';
 
-export { LARGEST_BACKUP_MB } from '../storage/backup/file';
-export type { BackupFault, RestorePlan };
+/** When everyone on this device was last backed up, or 0. */
+export const lastBackupAt = signal(Number(deviceNotes.get('backed-up-at')) || 0);
+
+/** `partial` and `failed` mean that storage could not be read. */
+export interface Made {
+  outcome: 'made' | 'partial' | 'failed' | 'canceled';
+  files: number;
+}
 
 /** What is in memory is the later copy, and after a failed save the only one. */
 function withUnsaved(stored: ChildData | undefined, open: Session): ChildData {
@@ -25,17 +31,24 @@ function withUnsaved(stored: ChildData | undefined, open: Session): ChildData {
   };
 }
 
-function fileName(children: readonly ChildData[], whole: boolean): string {
-  const who = whole ? 'everyone' : (children[0]?.player.name ?? '').replace(/[^\p{L}\p{M}\p{N}]+/gu, '-');
+async function give(title: string, contents: Omit<Backup, 'madeAt' | 'device'>): Promise<Made> {
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   );
-  return `${['mimi-backup', who, ...day].join('-').replace(/-+/g, '-')}.json`;
+  const parts = backupToFiles({ ...contents, madeAt: now.getTime(), device: deviceId() });
+  const files = parts.map((part, index) => {
+    const which = parts.length > 1 ? `part ${index + 1} of ${parts.length}` : '';
+    const words = ['mimi', title, ...day, which].join(' ').trim();
+    return new File([part], `${words.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-')}.json`, {
+      type: 'application/json',
+    });
+  });
+  return { outcome: (await giveFile(...files)) ? 'made' : 'canceled', files: files.length };
 }
 
-/** Backs up one child, or all where `only` is `null`. `partial` means that storage could not be read. */
-export async function makeBackup(only: string | null): Promise<'made' | 'partial' | 'canceled'> {
+/** Backs up one child, or all where `only` is `null`. */
+export async function makeBackup(only: string | null): Promise<Made> {
   const madeAt = Date.now();
   const stored = await read((transaction) => gather(transaction, only, madeAt)).catch(() => null);
   const children = new Map(stored?.children.map((child) => [child.player.id, child]));
@@ -46,45 +59,23 @@ export async function makeBackup(only: string | null): Promise<'made' | 'partial
     if (!stored || open.saver.hasPending) children.set(id, withUnsaved(children.get(id), open));
   }
 
-  const backup = {
-    madeAt,
-    device: deviceId(),
+  if (!stored && children.size === 0) return { outcome: 'failed', files: 0 };
+
+  // Thirty tablets' files end up in one folder, so each carries a bit of its tablet's id.
+  const who = only === null ? 'everyone' : (children.get(only)?.player.name ?? '');
+  const made = await give(`backup ${who} ${deviceId().slice(0, 4)}`, {
+    unreadable: [],
+    ...stored,
     children: [...children.values()],
-    unreadable: stored?.unreadable ?? [],
-  };
-  const name = fileName(backup.children, only === null);
-  const given = await giveFile(new File([backupToText(backup)], name, { type: 'application/json' }));
-  return !given ? 'canceled' : stored ? 'made' : 'partial';
+  });
+  if (made.outcome !== 'made') return made;
+  if (!stored) return { ...made, outcome: 'partial' };
+  if (only === null) deviceNotes.set('backed-up-at', String((lastBackupAt.value = madeAt)));
+  return made;
 }
 
-/** What restoring a file would do, or why it cannot be. It changes nothing. */
-export async function previewRestore(
-  file: File,
-): Promise<RestorePlan[] | { fault: BackupFault | 'storage' }> {
-  const backup = await backupFromFile(file).catch(() => 'damaged' as const);
-  if (typeof backup === 'string') return { fault: backup };
-  if (backup.children.length === 0) return { fault: 'empty' };
-  return read(async (transaction) => {
-    const plans: RestorePlan[] = [];
-    for (const child of backup.children) plans.push(await planRestore(transaction, child));
-    return plans;
-  }).catch(() => ({ fault: 'storage' }));
-}
-
-/** All of it in one transaction, so that nothing is half restored. */
-export async function restore(plans: readonly RestorePlan[], preferBackup: boolean): Promise<Failure | null> {
-  await session.peek()?.saver.save();
-  try {
-    await write(async (transaction) => {
-      for (const { child } of plans)
-        await restoreChild(transaction, child, { preferBackup, now: Date.now() });
-    });
-    return null;
-  } catch (error) {
-    return explainFailure(error);
-  }
-}
-
-export function showRestored(): Promise<void> {
-  return session.peek() ? reopenPlayer() : loadRoster();
+/** A backup with the PIN and without anyone's work, to set up the other tablets. */
+export async function makeClassFile(): Promise<Made> {
+  const stored = await read(gatherClass).catch(() => null);
+  return stored ? give('class', { ...stored, pin: currentPin() }) : { outcome: 'failed', files: 0 };
 }

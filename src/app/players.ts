@@ -4,6 +4,7 @@ import { idsOf } from '../rules/players/merge';
 import { createPlayer, type Player, type Profile } from '../rules/players/player';
 import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
+import { lock } from './classroom/pin';
 import { session, unsavedSessions } from './current';
 import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
@@ -68,8 +69,10 @@ export async function returnToPlayer(id = ''): Promise<void> {
 export function askAgainAfterAbsence(): void {
   let hiddenAt: number | null = null;
   effect(() => {
-    if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS)
+    if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS) {
+      lock();
       void leavePlayer();
+    }
     hiddenAt = pageVisible.value ? null : Date.now();
   });
 }

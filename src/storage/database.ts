@@ -10,11 +10,17 @@ interface Schema extends DBSchema {
   scores: { key: [player: string, id: string]; value: unknown };
   /** Replaced saves, and whatever could not be read. */
   shelf: { key: [player: string, id: string]; value: unknown };
+  /** Players who can still be brought back. */
+  deleted: { key: string; value: unknown };
+  classroom: { key: 'settings'; value: unknown };
+  packs: { key: string; value: unknown };
 }
 
 const NAME = 'mimi-vs-math';
-const VERSION = 2;
-const STORES: StoreNames<Schema>[] = ['players', 'saves', 'spares', 'answers', 'scores', 'shelf'];
+const VERSION = 3;
+/** Those whose keys start with a player's id. */
+export const PLAYER_STORES = ['saves', 'spares', 'answers', 'scores', 'shelf'] as const;
+const STORES: StoreNames<Schema>[] = ['players', ...PLAYER_STORES, 'deleted', 'classroom', 'packs'];
 
 type Stores = StoreNames<Schema>[];
 export type Reader = IDBPTransaction<Schema, Stores, 'readonly' | 'readwrite'>;

@@ -4,7 +4,7 @@ import { count, defineFormat, id } from './format';
 import { newId } from './ids';
 
 export const SHELF_DAYS = 30;
-const SHELF_MS = SHELF_DAYS * 24 * 60 * 60 * 1000;
+export const SHELF_MS = SHELF_DAYS * 24 * 60 * 60 * 1000;
 
 /** Something set aside instead of being overwritten. */
 export interface Shelved {

@@ -1,6 +1,8 @@
-import { screen } from '../navigation';
 import { session } from '../current';
+import { screen } from '../navigation';
 import { leavePlayer, returnToPlayer } from '../players';
+import { lock } from './pin';
+import { eraseExpiredPlayers } from './roster';
 
 let waitingChild: string | undefined;
 
@@ -8,10 +10,13 @@ let waitingChild: string | undefined;
 export async function enterCorner(): Promise<void> {
   if (screen.peek() === 'teacher') return;
   waitingChild = session.peek()?.player.peek().id;
+  lock();
   await leavePlayer('teacher');
   screen.value = 'teacher';
+  await eraseExpiredPlayers();
 }
 
-export function leaveCorner(): Promise<void> {
-  return returnToPlayer(waitingChild);
+export async function leaveCorner(): Promise<void> {
+  await returnToPlayer(waitingChild);
+  lock();
 }

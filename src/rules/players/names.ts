@@ -16,3 +16,6 @@ export function unusedName(name: string, taken: readonly string[]): string {
   for (let count = 2; taken.includes(candidate); count++) candidate = `${name} ${count}`;
   return candidate;
 }
+
+/** The same for "Ana" and "ana ". */
+export const nameKey = (name: string) => tidyName(name).toLowerCase();

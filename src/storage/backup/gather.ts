@@ -1,5 +1,7 @@
+import { readClassSettings } from '../classroom/settings';
 import type { Reader } from '../database';
 import { GAMES } from '../games';
+import { readPacks } from '../packs/store';
 import { readRoster } from '../players';
 import { readRecord } from '../record';
 import { readSlot, type Save } from '../saves';
@@ -7,12 +9,31 @@ import { readScores } from '../scores';
 import { readShelf } from '../shelf';
 import type { Backup } from './file';
 
-type Gathered = Pick<Backup, 'children' | 'unreadable'>;
+type Gathered = Pick<Backup, 'children' | 'unreadable' | 'packs' | 'settings'>;
+
+/** What belongs to the whole class. */
+async function gatherShared(transaction: Reader): Promise<Gathered> {
+  const { packs, unreadable } = await readPacks(transaction);
+  return {
+    children: [],
+    unreadable: unreadable.map(({ row }) => ({ what: 'pack', row })),
+    packs,
+    settings: await readClassSettings(transaction),
+  };
+}
+
+/** What sets up another tablet: the players without their work. */
+export async function gatherClass(transaction: Reader): Promise<Gathered> {
+  const { players } = await readRoster(transaction);
+  const children = players.map((player) => ({ player, saves: [], answers: [], scores: [] }));
+  return { ...(await gatherShared(transaction)), children, unreadable: [] };
+}
 
 /** Everything stored for one child, or for all where `only` is `null`. A damaged save gives its last good copy. */
 export async function gather(transaction: Reader, only: string | null, now: number): Promise<Gathered> {
   const roster = await readRoster(transaction);
-  const gathered: Gathered = { children: [], unreadable: [] };
+  const gathered: Gathered =
+    only === null ? await gatherShared(transaction) : { children: [], unreadable: [] };
 
   for (const id of [...roster.players, ...roster.unreadable].map((entry) => entry.id)) {
     if (only !== null && id !== only) continue;

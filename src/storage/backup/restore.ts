@@ -1,74 +1,88 @@
-import type { Answer } from '../../rules/learner/answer';
-import type { Reader, Writer } from '../database';
+import { writeClassSettings } from '../classroom/settings';
+import { keysOf, PLAYER_STORES, type Writer } from '../database';
+import { GAMES } from '../games';
+import { mergePack } from '../packs/store';
 import { playerFormat } from '../players';
-import { appendAnswers, inOrder, readRecord } from '../record';
-import { readSlot, replaceSave, saveToRow, type Save } from '../saves';
+import { appendAnswers } from '../record';
+import { replaceSave, saveFromRow, saveToRow, type Save } from '../saves';
 import { addScores } from '../scores';
 import { shelve } from '../shelf';
 import { writePlayer } from '../write-player';
-import type { ChildData } from './file';
+import { planRestore, type ChildPlan, type OpenedFile, type RestoreChoices, type SavePlan } from './plan';
 
-/** How a backup's save stands to the one on this device. */
-export type Standing = 'new' | 'same' | 'later' | 'earlier';
+/** Moves all that is stored under a child's other id. Rows move as they are, readable or not. */
+async function moveRows(transaction: Writer, from: string, to: string, now: number): Promise<void> {
+  const answers = transaction.objectStore('answers');
+  let block = (await answers.openKeyCursor(keysOf(to), 'prev'))?.key[1] ?? -1;
+  for (const row of await answers.getAll(keysOf(from))) await answers.put(row, [to, ++block]);
 
-/** What restoring one child would do. */
-export interface RestorePlan {
-  child: ChildData;
-  isNew: boolean;
-  newAnswers: Answer[];
-  saves: { save: Save; standing: Standing }[];
+  for (const name of ['scores', 'shelf'] as const) {
+    const store = transaction.objectStore(name);
+    for (const key of await store.getAllKeys(keysOf(from)))
+      await store.put(await store.get(key), [to, key[1]]);
+  }
+  // A save that can be read is in the plan already.
+  for (const game of GAMES) {
+    const row = await transaction.objectStore('saves').get([from, game]);
+    if (row === undefined || saveFromRow(game, row).status === 'ok') continue;
+    await shelve(transaction, to, { what: game, row, revision: null, at: now });
+    const spare = saveFromRow(game, await transaction.objectStore('spares').get([from, game]));
+    if (spare.status === 'ok') await shelveSave(transaction, to, spare.value, now);
+  }
+  for (const name of PLAYER_STORES) await transaction.objectStore(name).delete(keysOf(from));
 }
 
-async function standingOf(transaction: Reader, player: string, save: Save): Promise<Standing> {
-  const slot = await readSlot(transaction, player, save.game);
-  if (slot.status === 'newer') return 'earlier';
-  if (slot.status !== 'ok') return 'new';
-  if (slot.save.revision === save.revision) return 'same';
-  return save.savedAt > slot.save.savedAt ? 'later' : 'earlier';
+async function shelveSave(transaction: Writer, player: string, save: Save, at: number): Promise<void> {
+  await shelve(transaction, player, { what: save.game, row: saveToRow(save), revision: save.revision, at });
 }
 
-export async function planRestore(transaction: Reader, child: ChildData): Promise<RestorePlan> {
-  const { id } = child.player;
-  const known = new Set((await readRecord(transaction, id)).answers.map((answer) => answer.id));
-  const saves: RestorePlan['saves'] = [];
-  for (const save of child.saves) saves.push({ save, standing: await standingOf(transaction, id, save) });
-  return {
-    child,
-    isNew: (await transaction.objectStore('players').getKey(id)) === undefined,
-    newAnswers: inOrder(child.answers).filter((answer) => !known.has(answer.id)),
-    saves,
-  };
-}
-
-/** Adds the child's answers to those here. Of two saves the later is played, and the other goes onto the shelf. */
-export async function restoreChild(
+async function settleSave(
   transaction: Writer,
-  child: ChildData,
-  { preferBackup, now }: { preferBackup: boolean; now: number },
+  player: string,
+  { game, kept, shelved }: SavePlan,
+  now: number,
 ): Promise<void> {
-  const { id } = child.player;
-  const { newAnswers, saves } = await planRestore(transaction, child);
-
-  const row = await transaction.objectStore('players').get(id);
-  if (row !== undefined && playerFormat.read(row).status === 'damaged') {
-    await shelve(transaction, id, { what: 'player', row, revision: null, at: now });
-    await transaction.objectStore('players').delete(id);
+  const stored = saveFromRow(game, await transaction.objectStore('saves').get([player, game]));
+  if (kept && !(stored.status === 'ok' && stored.value.revision === kept.save.revision)) {
+    await replaceSave(transaction, player, kept.save, now);
+    await transaction.objectStore('shelf').delete([player, kept.save.revision]);
   }
-  await writePlayer(transaction, child.player);
-  await appendAnswers(transaction, id, newAnswers);
-  await addScores(transaction, id, child.scores);
+  for (const { save } of shelved) await shelveSave(transaction, player, save, now);
+}
 
-  for (const { save, standing } of saves) {
-    if (standing === 'same') continue;
-    const replaced =
-      (standing !== 'earlier' || preferBackup) && (await replaceSave(transaction, id, save, now));
-    if (!replaced) {
-      await shelve(transaction, id, {
-        what: save.game,
-        row: saveToRow(save),
-        revision: save.revision,
-        at: now,
-      });
-    }
+async function restoreChild(transaction: Writer, plan: ChildPlan, now: number): Promise<void> {
+  const { id, otherIds } = plan.player;
+  const players = transaction.objectStore('players');
+  for (const old of [id, ...otherIds]) {
+    const row = await players.get(old);
+    const { status } = playerFormat.read(row);
+    const goes = old !== id || status === 'damaged';
+    if (goes && row !== undefined && status !== 'ok')
+      await shelve(transaction, id, { what: 'player', row, revision: null, at: now });
+    if (goes) await players.delete(old);
+    await transaction.objectStore('deleted').delete(old);
   }
+  for (const other of otherIds) await moveRows(transaction, other, id, now);
+
+  await writePlayer(transaction, plan.player);
+  await appendAnswers(transaction, id, plan.newAnswers);
+  await addScores(transaction, id, plan.scores);
+  for (const save of plan.saves) await settleSave(transaction, id, save, now);
+}
+
+/** Adds the files to what is here. Returns false, having written nothing, where that would be too many players. */
+export async function restoreFiles(
+  transaction: Writer,
+  files: readonly OpenedFile[],
+  choices: RestoreChoices,
+  now: number,
+): Promise<boolean> {
+  const { children, tooMany } = await planRestore(transaction, files, choices);
+  if (tooMany) return false;
+  for (const child of children) await restoreChild(transaction, child, now);
+  for (const { packs = [], settings } of files) {
+    for (const pack of packs) await mergePack(transaction, pack);
+    if (settings) await writeClassSettings(transaction, settings);
+  }
+  return true;
 }

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { isLocked } from '../../app/classroom/pin';
 import { leaveCorner } from '../../app/classroom/visit';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
@@ -8,6 +9,7 @@ import { Toast } from '../kit/toast';
 import { TopBar } from '../kit/top-bar';
 import './corner.css';
 import { PAGES } from './pages';
+import { PinGate } from './pin/pin-gate';
 
 export { enterCorner } from '../../app/classroom/visit';
 
@@ -42,7 +44,13 @@ export function Corner() {
   return (
     <div class="screen corner">
       <TopBar start={heading} />
-      <Pages />
+      {isLocked() ? (
+        <div class="corner-gate panel">
+          <PinGate />
+        </div>
+      ) : (
+        <Pages />
+      )}
       <Toast />
     </div>
   );

@@ -1,5 +1,7 @@
 import type { FunctionComponent } from 'preact';
 import { BackupsPage } from './backups/backups-page';
+import { RosterPage } from './roster/roster-page';
+import { SetupPage } from './setup/setup-page';
 
 export interface CornerPage {
   /** Its tab's `data-testid` is `tab-` and this name in lower case. */
@@ -12,5 +14,7 @@ export interface CornerPage {
 /** In the order of their tabs. */
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
+  { name: 'Roster', icon: 'menu/players', Page: RosterPage },
   { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
+  { name: 'Setup', icon: 'classroom/tablets', Page: SetupPage },
 ];

@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { pinClearsAt } from '../../app/classroom/pin-wait';
 import { roster, rosterProblem } from '../../app/roster';
 import { catSprite } from '../../content/cats';
 import type { Player } from '../../rules/players/player';
@@ -9,6 +10,7 @@ import { Notice } from '../kit/notice';
 import { TopBar } from '../kit/top-bar';
 import { gameCode, loadGame } from '../loading';
 import { STORAGE_PROBLEMS, unreadablePlayers } from '../saves/problems';
+import { dateAndTime } from '../wording';
 import { InstallButton, InstallFirst, OfflineStatus } from './install';
 import './players.css';
 import { ProfileForm } from './profile-form';
@@ -57,6 +59,12 @@ export function PlayersScreen() {
       <div class="players-middle stack">
         {rosterProblem.value && <Notice>{STORAGE_PROBLEMS[rosterProblem.value]}</Notice>}
         {unreadable.length > 0 && <Notice>{unreadablePlayers(unreadable)}</Notice>}
+        {pinClearsAt.value > Date.now() && (
+          <Notice>
+            The teacher’s PIN will clear on {dateAndTime(pinClearsAt.value)}. To keep it, type it under
+            Teachers.
+          </Notice>
+        )}
         {nobody && <InstallFirst />}
         {nobody || adding.value ? (
           <div class="panel">

@@ -1,81 +1,121 @@
 import { useSignal } from '@preact/signals';
-import { restore, showRestored, type RestorePlan } from '../../app/backups';
+import { useEffect } from 'preact/hooks';
+import {
+  previewRestore,
+  restore,
+  showRestored,
+  type ChildPlan,
+  type OpenedFile,
+  type RestoreChoices,
+  type RestorePlan,
+} from '../../app/restore';
 import { catSprite } from '../../content/cats';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Notice } from '../kit/notice';
 import { Sprite } from '../kit/sprite';
 import { Toggle } from '../kit/toggle';
-import { counted } from '../wording';
-import { STORAGE_PROBLEMS } from './problems';
+import { describeChild, describeFiles, REFUSALS } from './restore-wording';
+import { SameNames } from './same-names';
 
-function describe({ isNew, newAnswers, saves }: RestorePlan, preferBackup: boolean): string {
-  const has = (standing: string) => saves.some((entry) => entry.standing === standing);
-  const answers = counted(newAnswers.length, 'answer');
-  if (isNew) return `New on this device, with ${answers}${saves.length > 0 ? ' and a saved game' : ''}.`;
-
-  const added = newAnswers.length > 0 ? `${answers} will be added.` : 'No new answers.';
-  if (has('earlier') && !preferBackup) return `${added} The game on this device is later, so it stays.`;
-  if (has('earlier') || has('later')) return `${added} The backup’s game replaces the one here.`;
-  return has('new') ? `${added} The saved game comes back.` : added;
+function ChildLine({ plan }: { plan: ChildPlan }) {
+  return (
+    <li class="save-line" data-testid="restore-line">
+      <Sprite name={catSprite(plan.player.cat)} />
+      <p>
+        <bdi>{plan.player.name}</bdi>
+        {describeChild(plan).map((line) => (
+          <span key={line} class="prose">
+            {line}
+          </span>
+        ))}
+      </p>
+    </li>
+  );
 }
 
 interface Props {
-  plans: readonly RestorePlan[];
+  files: readonly OpenedFile[];
   onCancel(): void;
   onDone(): void;
 }
 
-export function RestoreDialog({ plans, onCancel, onDone }: Props) {
-  const preferBackup = useSignal(false);
+export function RestoreDialog({ files, onCancel, onDone }: Props) {
+  const choices = useSignal<RestoreChoices>({ preferBackup: false, sameNames: [] });
+  const preview = useSignal<{ plan: RestorePlan; of: RestoreChoices } | null>(null);
   const problem = useSignal('');
   const working = useSignal(false);
-  const standings = plans.flatMap(({ saves }) => saves.map(({ standing }) => standing));
+  const choose = (changes: Partial<RestoreChoices>) => (choices.value = { ...choices.value, ...changes });
+
+  useEffect(() => {
+    const of = choices.value;
+    void previewRestore(files, of).then((plan) => {
+      if (of !== choices.value) return;
+      const refusal = typeof plan === 'string' ? plan : plan.tooMany && 'too-many';
+      problem.value = refusal ? `${REFUSALS[refusal]} Nothing was changed.` : '';
+      if (typeof plan !== 'string') preview.value = { plan, of };
+    });
+  }, [files, choices.value]);
 
   const confirm = async () => {
     working.value = true;
-    const failure = await restore(plans, preferBackup.value);
-    if (failure) problem.value = `Nothing was restored. ${STORAGE_PROBLEMS[failure]}`;
+    const refusal = await restore(files, choices.value);
+    if (refusal) problem.value = `Nothing was restored. ${REFUSALS[refusal]}`;
     else await showRestored().then(onDone);
     working.value = false;
   };
+
+  const { children = [], namesakes = [], tooMany = false } = preview.value?.plan ?? {};
+  const { preferBackup, sameNames } = choices.value;
+  const contested = children.flatMap(({ saves }) => saves).filter(({ shelved }) => shelved.length > 0);
+  const ready = preview.value?.of === choices.value && !tooMany && !working.value;
   const action = (
     <Button
       icon="menu/restore"
-      main
-      disabled={working.value}
+      class="bright"
+      disabled={!ready}
       testId="confirm-restore"
       onPress={() => void confirm()}
     >
-      Restore
+      {files.length > 1 ? 'Merge' : 'Restore'}
     </Button>
   );
 
   return (
-    <Dialog title="Restore this?" icon="menu/restore" onClose={onCancel} actions={action}>
-      <ul class="stack">
-        {plans.map((plan) => (
-          <li class="save-line" key={plan.child.player.id}>
-            <Sprite name={catSprite(plan.child.player.cat)} />
-            <p>
-              <bdi>{plan.child.player.name}</bdi>
-              <span class="prose">{describe(plan, preferBackup.value)}</span>
-            </p>
-          </li>
+    <Dialog
+      title={files.length > 1 ? 'Merge these?' : 'Restore this?'}
+      icon="menu/restore"
+      class="wide"
+      onClose={onCancel}
+      actions={action}
+    >
+      {problem.value && <Notice>{problem.value}</Notice>}
+      <p role="status">{preview.value && !tooMany && describeFiles(files, children)}</p>
+      {namesakes.length > 0 && (
+        <SameNames
+          namesakes={namesakes}
+          chosen={sameNames}
+          onChange={(keys) => choose({ sameNames: keys })}
+        />
+      )}
+      <ul class="restore-list">
+        {children.map((plan) => (
+          <ChildLine key={plan.player.id} plan={plan} />
         ))}
       </ul>
-      {standings.includes('earlier') && (
+      {(preferBackup || contested.some(({ kept }) => kept?.file === null)) && (
         <Toggle
           icon="menu/history"
           label="Use the backup’s game anyway"
-          on={preferBackup.value}
-          onChange={(on) => (preferBackup.value = on)}
+          on={preferBackup}
+          onChange={(on) => choose({ preferBackup: on })}
         />
       )}
-      {(standings.includes('earlier') || standings.includes('later')) && (
-        <p class="prose quiet">The other game is kept under Settings, Backup, Earlier games.</p>
+      {contested.length > 0 && (
+        <p class="prose quiet">
+          An adventure that is not kept waits in the child’s Settings, under Backup, Earlier games.
+        </p>
       )}
-      {problem.value && <Notice>{problem.value}</Notice>}
     </Dialog>
   );
 }

@@ -4,7 +4,7 @@ import { reopenPlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
-import { MakeBackup } from './backup-dialog';
+import { MakeBackup } from './make-backup';
 import { STORAGE_PROBLEMS } from './problems';
 import './saves.css';
 
@@ -51,7 +51,7 @@ export function SaveStatus({ session }: { session: Session }) {
           <p class="prose">
             You can keep playing. Make a backup before you close the game, so that nothing is lost.
           </p>
-          <MakeBackup session={session} />
+          <MakeBackup player={session.player.value} />
         </Dialog>
       )}
     </div>

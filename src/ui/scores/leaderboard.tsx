@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { entriesFor, type Entry } from '../../app/leaderboards';
+import { entriesFor, leaderboardsHidden, type Entry } from '../../app/leaderboards';
 import type { Session } from '../../app/session';
 import { catSprite } from '../../content/cats';
 import { rankScores } from '../../rules/scores';
@@ -31,7 +31,19 @@ export function Leaderboard({ session, game, tabs, board, columns, describe, hig
       tabs.findIndex((tab) => tab.board === board),
     ),
   );
-  useEffect(() => void entriesFor(game, session).then((found) => (entries.value = found)), [game, highlight]);
+  const hidden = useSignal(false);
+  useEffect(() => {
+    void leaderboardsHidden().then(async (hide) => {
+      hidden.value = hide;
+      if (!hide) entries.value = await entriesFor(game, session);
+    });
+  }, [game, highlight]);
+  if (hidden.value)
+    return (
+      <p class="prose quiet" data-testid="leaderboard">
+        Your teacher has put the leaderboards away.
+      </p>
+    );
 
   const shown = tabs[open.value]?.board;
   const rows = rankScores(entries.value?.filter((entry) => !shown || entry.board === shown) ?? [], highlight);

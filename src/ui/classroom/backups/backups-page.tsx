@@ -1,5 +1,39 @@
-import { MakeBackup } from '../../saves/backup-dialog';
+import { lastBackupAt } from '../../../app/backups';
+import { Notice } from '../../kit/notice';
+import { toast } from '../../kit/toast';
+import { MakeBackup } from '../../saves/make-backup';
+import { OpenBackups } from '../../saves/open-backups';
+import { dateAndTime } from '../../wording';
+import { Card } from '../card';
+
+const WEEK_MS = 7 * 24 * 60 * 60 * 1000;
+
+function LastBackup() {
+  const at = lastBackupAt.value;
+  if (at === 0) return <Notice>This device has not been backed up yet.</Notice>;
+  if (Date.now() - at > WEEK_MS)
+    return <Notice>The last backup was over a week ago, on {dateAndTime(at)}.</Notice>;
+  return <p data-testid="last-backup">Last backup: {dateAndTime(at)}</p>;
+}
 
 export function BackupsPage() {
-  return <MakeBackup session={null} />;
+  return (
+    <div class="corner-cards">
+      <Card icon="menu/backup" title="Back up this device">
+        <p class="prose">
+          Browsers can erase what they store, so make a backup each week. To back up one child, choose them in
+          the Roster.
+        </p>
+        <LastBackup />
+        <MakeBackup main />
+      </Card>
+      <Card icon="classroom/tablets" title="Bring the class together">
+        <p class="prose">
+          Open the backups from all your tablets at once. You see what will change first. No answer is lost,
+          and opening a file twice does no harm.
+        </p>
+        <OpenBackups label="Open files" onDone={() => toast('menu/check', 'The files are merged')} />
+      </Card>
+    </div>
+  );
 }

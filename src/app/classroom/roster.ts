@@ -1,0 +1,105 @@
+import { changeByTeacher, type TeacherChanges } from '../../rules/classroom/roster';
+import { stampAfter } from '../../rules/latest';
+import { CAT_COUNT, createPlayer, MOST_PLAYERS, type Player } from '../../rules/players/player';
+import type { Grade } from '../../rules/questions/skill';
+import type { Score } from '../../rules/scores';
+import {
+  deletePlayer,
+  eraseExpired,
+  readDeleted,
+  undeletePlayer,
+  type DeletedPlayer,
+} from '../../storage/classroom/deleted';
+import { readClassSettings, writeClassSettings } from '../../storage/classroom/settings';
+import { explainFailure, read, write, type Failure, type Writer } from '../../storage/database';
+import { newId } from '../../storage/ids';
+import { readRoster } from '../../storage/players';
+import { writePlayer } from '../../storage/write-player';
+import { unsavedSessions } from '../current';
+import { readEntries, type Entry } from '../leaderboards';
+import { loadRoster } from '../roster';
+
+export { SHELF_DAYS } from '../../storage/shelf';
+export type { DeletedPlayer };
+
+export type RosterRefusal = Failure | 'too-many';
+/** `null` where the change was made. */
+export type RosterChange = Promise<RosterRefusal | null>;
+
+async function change(work: (transaction: Writer) => Promise<'too-many' | void>): RosterChange {
+  // A child whose saving failed earlier would otherwise write over this later.
+  for (const [id, { saver }] of unsavedSessions) {
+    await saver.save();
+    if (!saver.hasPending) unsavedSessions.delete(id);
+  }
+  const refusal = await write(work).catch(explainFailure);
+  await loadRoster();
+  return refusal ?? null;
+}
+
+const countPlayers = (transaction: Writer) => transaction.objectStore('players').count();
+
+export function addPlayers(names: readonly string[], grade: Grade | null): RosterChange {
+  return change(async (transaction) => {
+    const before = await countPlayers(transaction);
+    if (before + names.length > MOST_PLAYERS) return 'too-many';
+    for (const [index, name] of names.entries()) {
+      const cat = ((before + index) % CAT_COUNT) + 1;
+      await writePlayer(transaction, createPlayer({ name, cat, grade }, newId(), Date.now()));
+    }
+    return undefined;
+  });
+}
+
+function changeEach(only: string | null, changed: (player: Player) => Player): RosterChange {
+  return change(async (transaction) => {
+    for (const player of (await readRoster(transaction)).players)
+      if (only === null || player.id === only) await writePlayer(transaction, changed(player));
+  });
+}
+
+/** Changes one child, or all where `only` is `null`. */
+export function changePlayers(only: string | null, changes: TeacherChanges): RosterChange {
+  return changeEach(only, (player) => changeByTeacher(player, changes, Date.now()));
+}
+
+/** The entry is marked and not erased, so that an older backup does not bring it back. */
+export function clearEntry(player: string, { id }: Score): RosterChange {
+  return changeEach(player, (owner) => ({ ...owner, clearedScores: [...owner.clearedScores, id] }));
+}
+
+export function removePlayer({ id }: Player): RosterChange {
+  return change((transaction) => deletePlayer(transaction, id, Date.now()));
+}
+
+export function bringBackPlayer(player: Player): RosterChange {
+  return change(async (transaction) =>
+    (await countPlayers(transaction)) >= MOST_PLAYERS ? 'too-many' : undeletePlayer(transaction, player),
+  );
+}
+
+export function hideLeaderboards(hide: boolean): RosterChange {
+  return change(async (transaction) => {
+    const changedAt = stampAfter((await readClassSettings(transaction)).changedAt, Date.now());
+    await writeClassSettings(transaction, { hideLeaderboards: hide, changedAt });
+  });
+}
+
+export interface RosterExtras {
+  deleted: DeletedPlayer[];
+  leaderboardsHidden: boolean;
+  /** Newest first. */
+  entries: Entry[];
+}
+
+export function readRosterExtras(): Promise<RosterExtras> {
+  return read(async (transaction) => ({
+    deleted: (await readDeleted(transaction)).filter(({ goneAt }) => goneAt >= Date.now()),
+    leaderboardsHidden: (await readClassSettings(transaction)).hideLeaderboards,
+    entries: (await readEntries(transaction)).sort((a, b) => b.at - a.at),
+  }));
+}
+
+export function eraseExpiredPlayers(): RosterChange {
+  return change((transaction) => eraseExpired(transaction, Date.now()));
+}

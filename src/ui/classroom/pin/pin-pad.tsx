@@ -1,0 +1,41 @@
+import { useSignal } from '@preact/signals';
+import { PIN_LENGTH } from '../../../rules/classroom/pin';
+import { Button } from '../../kit/button';
+import { Keypad } from '../../kit/keypad';
+import { Notice } from '../../kit/notice';
+import './pin.css';
+
+interface Props {
+  prompt: string;
+  secret: boolean;
+  /** Returns what is wrong with the digits, or nothing. */
+  onSubmit(digits: string): string | undefined;
+}
+
+export function PinPad({ prompt, secret, onSubmit }: Props) {
+  const typed = useSignal('');
+  const problem = useSignal<string | undefined>(undefined);
+  const submit = () => {
+    problem.value = onSubmit(typed.value);
+    typed.value = '';
+  };
+  return (
+    <div class={`pin-pad stack ${secret ? 'secret' : ''}`}>
+      <h3 aria-live="polite" data-testid="pin-prompt">
+        {prompt}
+      </h3>
+      <Keypad
+        label={prompt}
+        value={typed.value}
+        onChange={(text) => (typed.value = text.replace(/\D/g, '').slice(0, PIN_LENGTH))}
+        onSubmit={submit}
+        testId="pin"
+      >
+        <Button icon="menu/check" class="bright" testId="pin-submit" onPress={submit}>
+          OK
+        </Button>
+      </Keypad>
+      {problem.value && <Notice>{problem.value}</Notice>}
+    </div>
+  );
+}

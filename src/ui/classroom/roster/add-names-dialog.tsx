@@ -1,0 +1,65 @@
+import { useSignal } from '@preact/signals';
+import { addPlayers } from '../../../app/classroom/roster';
+import { readPastedNames } from '../../../rules/classroom/roster';
+import { LONGEST_NAME, type Player } from '../../../rules/players/player';
+import type { Grade } from '../../../rules/questions/skill';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { Notice } from '../../kit/notice';
+import { REFUSALS } from '../../saves/restore-wording';
+import { counted } from '../../wording';
+import { Field, GRADE_CHOICES } from './fields';
+import { useChange } from './use-change';
+
+export function AddNamesDialog({ players, onClose }: { players: readonly Player[]; onClose(): void }) {
+  const text = useSignal('');
+  const grade = useSignal<Grade | null>(null);
+  const { make, notice } = useChange(onClose);
+  const pasted = readPastedNames(
+    text.value,
+    players.map(({ name }) => name),
+  );
+  const { fresh = [], known = [] } = 'refused' in pasted ? {} : pasted;
+
+  const action = (
+    <Button
+      icon="menu/plus"
+      class="bright"
+      disabled={fresh.length === 0}
+      testId="confirm-names"
+      onPress={() => make(() => addPlayers(fresh, grade.value))}
+    >
+      Add {fresh.length > 0 ? counted(fresh.length, 'player') : 'players'}
+    </Button>
+  );
+  return (
+    <Dialog title="Add names" icon="menu/players" onClose={onClose} actions={action}>
+      <label class="stack">
+        <span class="prose">Type or paste names, one to a line.</span>
+        <textarea
+          class="corner-field roster-names"
+          rows={6}
+          spellcheck={false}
+          data-testid="roster-names"
+          value={text.value}
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
+      </label>
+      <Field
+        label="Grade"
+        choices={GRADE_CHOICES}
+        value={grade.value}
+        onChange={(chosen) => (grade.value = chosen)}
+      />
+      {'refused' in pasted && (
+        <Notice>
+          {pasted.refused === 'too-long'
+            ? `“${pasted.name}…” is too long. A name can have up to ${LONGEST_NAME} letters.`
+            : REFUSALS['too-many']}
+        </Notice>
+      )}
+      {known.length > 0 && <p class="prose quiet">Already here, and not added again: {known.join(', ')}.</p>}
+      {notice}
+    </Dialog>
+  );
+}

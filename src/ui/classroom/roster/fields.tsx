@@ -1,0 +1,52 @@
+import type { Pace, QuestionSource } from '../../../rules/players/player';
+import { GRADES, type Grade } from '../../../rules/questions/skill';
+
+type Choices<T> = readonly (readonly [value: T, name: string])[];
+
+export const GRADE_CHOICES: Choices<Grade | null> = [
+  [null, 'No grade'],
+  ...GRADES.map((grade) => [grade, `Grade ${grade}`] as const),
+];
+
+export const PACE_CHOICES: Choices<Pace | null> = [
+  [null, 'The child chooses'],
+  ['standard', 'Standard'],
+  ['relaxed', 'Relaxed'],
+  ['no-timer', 'No timer'],
+];
+
+export const SOURCE_CHOICES: Choices<QuestionSource | null> = [
+  [null, 'The child chooses'],
+  ['by-region', 'By region'],
+  ['my-level', 'My level'],
+];
+
+export const nameOf = <T,>(choices: Choices<T>, wanted: T) =>
+  choices.find(([value]) => value === wanted)?.[1];
+
+interface Props<T> {
+  label: string;
+  choices: Choices<T>;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Field<T>({ label, choices, value, onChange }: Props<T>) {
+  const choose = (index: number) => choices[index] && onChange(choices[index][0]);
+  return (
+    <label class="roster-field">
+      {label}
+      <select
+        class="corner-field"
+        data-testid={`roster-${label.toLowerCase()}`}
+        onChange={(event) => choose(event.currentTarget.selectedIndex)}
+      >
+        {choices.map(([option, name]) => (
+          <option key={name} selected={option === value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,124 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import {
+  bringBackPlayer,
+  clearEntry,
+  hideLeaderboards,
+  readRosterExtras,
+  type DeletedPlayer,
+  type RosterExtras as Extras,
+} from '../../../app/classroom/roster';
+import type { Entry } from '../../../app/leaderboards';
+import { roster } from '../../../app/roster';
+import { catSprite } from '../../../content/cats';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { Sprite } from '../../kit/sprite';
+import { Toggle } from '../../kit/toggle';
+import { counted, dateAndTime } from '../../wording';
+import { Card } from '../card';
+import { useChange } from './use-change';
+
+const MOST_SHOWN = 50;
+
+function EntriesDialog({ entries, onClose }: { entries: readonly Entry[]; onClose(): void }) {
+  const search = useSignal('');
+  const { make, notice } = useChange();
+  const found = entries.filter(({ name }) => name.toLowerCase().includes(search.value.trim().toLowerCase()));
+  return (
+    <Dialog title="Clear an entry" icon="shared/medal" class="wide" onClose={onClose}>
+      <label class="roster-field">
+        Name
+        <input
+          class="corner-field"
+          type="search"
+          value={search.value}
+          onInput={(event) => (search.value = event.currentTarget.value)}
+        />
+      </label>
+      {notice}
+      {found.slice(0, MOST_SHOWN).map((entry) => (
+        <div class="save-line" key={entry.id}>
+          <Sprite name={catSprite(entry.cat)} />
+          <p>
+            <bdi>{entry.name}</bdi>
+            <span class="prose quiet">
+              {counted(entry.points, 'point')} in {entry.game} ({entry.board}), {dateAndTime(entry.at)}
+            </span>
+          </p>
+          <Button
+            icon="classroom/trash"
+            testId="clear-entry"
+            onPress={() => make(() => clearEntry(entry.player, entry))}
+          >
+            Clear
+          </Button>
+        </div>
+      ))}
+      <p class="prose quiet" role="status">
+        {found.length === 0 && 'No entries.'}
+        {found.length > MOST_SHOWN && `These are the latest ${MOST_SHOWN}. Type a name to find others.`}
+      </p>
+    </Dialog>
+  );
+}
+
+function DeletedCard({ deleted }: { deleted: readonly DeletedPlayer[] }) {
+  const { make, notice } = useChange();
+  return (
+    <Card icon="classroom/trash" title="Deleted players">
+      {deleted.map(({ player, goneAt }) => (
+        <div class="save-line" key={player.id}>
+          <p>
+            <bdi>{player.name}</bdi>
+            <span class="prose quiet">Kept until {dateAndTime(goneAt)}</span>
+          </p>
+          <Button icon="menu/history" testId="undelete" onPress={() => make(() => bringBackPlayer(player))}>
+            Bring back
+          </Button>
+        </div>
+      ))}
+      {notice}
+    </Card>
+  );
+}
+
+/** The leaderboards and the deleted players, read again after every change to the roster. */
+export function RosterExtras() {
+  const extras = useSignal<Extras | null>(null);
+  const clearing = useSignal(false);
+  const { make, notice } = useChange();
+  // Where storage cannot be read, the page already says so.
+  useEffect(
+    () =>
+      void readRosterExtras().then(
+        (read) => (extras.value = read),
+        () => {},
+      ),
+    [roster.value],
+  );
+  if (!extras.value) return null;
+
+  const { deleted, entries, leaderboardsHidden } = extras.value;
+  return (
+    <div class="corner-cards">
+      <Card icon="shared/medal" title="Leaderboards">
+        <div class="corner-cards">
+          <Toggle
+            icon="shared/calm"
+            label="Hide them"
+            testId="hide-leaderboards"
+            on={leaderboardsHidden}
+            onChange={(on) => make(() => hideLeaderboards(on))}
+          />
+          <Button icon="classroom/trash" testId="open-entries" onPress={() => (clearing.value = true)}>
+            Clear an entry
+          </Button>
+        </div>
+        {notice}
+      </Card>
+      {deleted.length > 0 && <DeletedCard deleted={deleted} />}
+      {clearing.value && <EntriesDialog entries={entries} onClose={() => (clearing.value = false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import { roster, rosterProblem } from '../../../app/roster';
+import { catSprite } from '../../../content/cats';
+import type { Player } from '../../../rules/players/player';
+import { Button } from '../../kit/button';
+import { Notice } from '../../kit/notice';
+import { Sprite } from '../../kit/sprite';
+import { STORAGE_PROBLEMS } from '../../saves/problems';
+import { counted } from '../../wording';
+import { AddNamesDialog } from './add-names-dialog';
+import { ChildDialog, EveryoneDialog } from './edit-dialogs';
+import { GRADE_CHOICES, nameOf, PACE_CHOICES, SOURCE_CHOICES } from './fields';
+import { RosterExtras } from './roster-extras';
+import './roster.css';
+
+function summary({ grade, teacher: { pace, source } }: Player): string {
+  return [
+    nameOf(GRADE_CHOICES, grade),
+    pace && nameOf(PACE_CHOICES, pace),
+    source && nameOf(SOURCE_CHOICES, source),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function RosterPage() {
+  const players = roster.value?.players ?? [];
+  const open = useSignal<'names' | 'everyone' | Player | null>(null);
+  const close = () => (open.value = null);
+
+  return (
+    <>
+      <div class="row">
+        <h2 class="roster-heading">{counted(players.length, 'player')}</h2>
+        {players.length > 0 && (
+          <Button icon="menu/gear" testId="roster-everyone" onPress={() => (open.value = 'everyone')}>
+            Set for everyone
+          </Button>
+        )}
+        <Button icon="menu/plus" class="bright" testId="roster-add" onPress={() => (open.value = 'names')}>
+          Add names
+        </Button>
+      </div>
+      {rosterProblem.value && <Notice>{STORAGE_PROBLEMS[rosterProblem.value]}</Notice>}
+      {players.length === 0 && (
+        <div class="roster-empty stack">
+          <Sprite name="shared/mimi-cheer" class="" />
+          <p class="prose">Paste your class list, and every child gets a card and a cat.</p>
+        </div>
+      )}
+      <ul class="roster-list">
+        {players.map((player) => (
+          <li key={player.id}>
+            <Button icon={catSprite(player.cat)} testId="roster-player" onPress={() => (open.value = player)}>
+              <bdi>{player.name}</bdi>
+              <span class="prose quiet">{summary(player)}</span>
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <RosterExtras />
+      {open.value === 'names' && <AddNamesDialog players={players} onClose={close} />}
+      {open.value === 'everyone' && <EveryoneDialog onClose={close} />}
+      {open.value && typeof open.value === 'object' && <ChildDialog player={open.value} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+import { useSignal } from '@preact/signals';
+import type { RosterChange } from '../../../app/classroom/roster';
+import { Notice } from '../../kit/notice';
+import { REFUSALS } from '../../saves/restore-wording';
+
+/** Makes one change to the roster at a time. `notice` says why the last was refused. */
+export function useChange(onDone?: () => void) {
+  const problem = useSignal('');
+  const working = useSignal(false);
+  const make = (change: () => RosterChange) => {
+    if (working.value) return;
+    working.value = true;
+    void change().then((refusal) => {
+      working.value = false;
+      problem.value = refusal ? REFUSALS[refusal] : '';
+      if (!refusal) onDone?.();
+    });
+  };
+  return { make, problem, notice: problem.value && <Notice>{problem.value}</Notice> };
+}

@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import { useRef } from 'preact/hooks';
+import {
+  LARGEST_BACKUP_MB,
+  openFiles,
+  type BackupFault,
+  type BadFile,
+  type OpenedFile,
+} from '../../app/restore';
+import { MOST_PLAYERS } from '../../rules/players/player';
+import { Button } from '../kit/button';
+import { Notice } from '../kit/notice';
+import { counted } from '../wording';
+import { RestoreDialog } from './restore-dialog';
+
+const FAULTS: Record<BackupFault, string> = {
+  empty: 'has nothing in it to restore',
+  foreign: 'is not a Mimi vs. Math backup',
+  damaged: 'is damaged or cut short',
+  newer: 'was made by a newer version of the game. Connect to the network to update, then try again',
+  'too-large': `is larger than ${LARGEST_BACKUP_MB} MB, the most that a backup can be`,
+  'too-many': `has more than ${MOST_PLAYERS} players, the most that a device can hold`,
+};
+
+/** Picks backups or class files, and shows what they would change. */
+export function OpenBackups({ label, onDone }: { label: string; onDone(): void }) {
+  const picker = useRef<HTMLInputElement>(null);
+  const reading = useSignal(false);
+  const good = useSignal<OpenedFile[]>([]);
+  const bad = useSignal<BadFile[]>([]);
+  const close = () => (good.value = []);
+
+  const open = async (input: HTMLInputElement) => {
+    reading.value = true;
+    const opened = await openFiles([...(input.files ?? [])]);
+    input.value = '';
+    [bad.value, good.value, reading.value] = [opened.bad, opened.good, false];
+  };
+
+  return (
+    <>
+      <Button
+        icon="menu/restore"
+        testId="restore-backup"
+        disabled={reading.value}
+        onPress={() => picker.current?.click()}
+      >
+        {reading.value ? 'Reading…' : label}
+      </Button>
+      {/* With an `accept` list, iOS greys out files that it should allow. */}
+      <input
+        ref={picker}
+        type="file"
+        multiple
+        hidden
+        data-testid="backup-file"
+        onChange={(event) => void open(event.currentTarget)}
+      />
+      {bad.value.length > 0 && (
+        <Notice>
+          {bad.value.map(({ name, fault }) => `“${name}” ${FAULTS[fault]}. `)}Nothing was changed.
+        </Notice>
+      )}
+      {bad.value.length > 0 && good.value.length > 0 && (
+        <Button icon="menu/next" testId="open-good-files" onPress={() => (bad.value = [])}>
+          Go on with the {counted(good.value.length, 'good file')}
+        </Button>
+      )}
+      {bad.value.length === 0 && good.value.length > 0 && (
+        <RestoreDialog
+          files={good.value}
+          onCancel={close}
+          onDone={() => {
+            close();
+            onDone();
+          }}
+        />
+      )}
+    </>
+  );
+}

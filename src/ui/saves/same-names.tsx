@@ -1,0 +1,49 @@
+import { useSignal } from '@preact/signals';
+import type { Namesakes } from '../../app/restore';
+import { catSprite } from '../../content/cats';
+import { Toggle } from '../kit/toggle';
+import { counted } from '../wording';
+
+interface Props {
+  namesakes: readonly Namesakes[];
+  chosen: readonly string[];
+  onChange(keys: string[]): void;
+}
+
+/** One switch answers for every name. It passes over two who share a tablet, and each name can then be changed. */
+export function SameNames({ namesakes, chosen, onChange }: Props) {
+  const merging = useSignal(false);
+  const mergeAll = (on: boolean) => {
+    merging.value = on;
+    onChange(on ? namesakes.filter(({ sideBySide }) => !sideBySide).map(({ key }) => key) : []);
+  };
+  return (
+    <section class="stack">
+      <Toggle
+        icon="menu/players"
+        label="The same name is the same child"
+        testId="merge-names"
+        on={merging.value}
+        onChange={mergeAll}
+      />
+      <p class="prose quiet">
+        {merging.value
+          ? 'Each name switched on becomes one player, now and in later files. That cannot be undone. Names that one tablet lists twice start off.'
+          : `More than one player has the same name (${counted(namesakes.length, 'name')}). They stay apart unless you switch this on.`}
+      </p>
+      {merging.value && (
+        <div class="namesakes">
+          {namesakes.map(({ key, players }) => (
+            <Toggle
+              key={key}
+              icon={catSprite(players[0]?.cat ?? 1)}
+              label={`${players[0]?.name} (${players.length})`}
+              on={chosen.includes(key)}
+              onChange={(on) => onChange(on ? [...chosen, key] : chosen.filter((other) => other !== key))}
+            />
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}
