@@ -1,4 +1,6 @@
+import { mergeGoals } from '../classroom/goals';
 import { later } from '../latest';
+import { mergeCarried } from '../learner/carried';
 import type { Player } from './player';
 
 const profileOf = ({ name, cat, grade, profileChangedAt }: Player) => ({
@@ -27,5 +29,7 @@ export function mergePlayers(a: Player, b: Player): Player {
     ...later(settingsOf(a), settingsOf(b), (copy) => copy.changedAt),
     teacher: later(a.teacher, b.teacher, (copy) => copy.changedAt),
     clearedScores: union(a.clearedScores, b.clearedScores),
+    goals: mergeGoals(a.goals, b.goals),
+    carriedLevels: mergeCarried(a.carriedLevels, b.carriedLevels),
   };
 }

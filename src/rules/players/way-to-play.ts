@@ -1,17 +1,23 @@
+import { currentGoal } from '../classroom/goals';
 import type { Pace, Player, QuestionSource } from './player';
 
 export interface WayToPlay {
   pace: Pace;
   source: QuestionSource;
   /** Who chose each. A child can change only what they chose. */
-  setBy: Record<'pace' | 'source', 'teacher' | 'child'>;
+  setBy: Record<'pace' | 'source', 'teacher' | 'goal' | 'child'>;
 }
 
-/** The pace and question source that the games use: the teacher's setting comes first, then the child's own. */
-export function wayToPlay({ teacher, settings }: Player): WayToPlay {
+/** The pace and question source that the games use: the teacher's setting comes first, then a goal's, then the child's own. */
+export function wayToPlay({ teacher, goals, settings }: Player): WayToPlay {
+  const goal = currentGoal(goals);
   return {
-    pace: teacher.pace ?? settings.pace,
+    pace: teacher.pace ?? goal?.pace ?? settings.pace,
     source: teacher.source ?? settings.source,
-    setBy: { pace: teacher.pace ? 'teacher' : 'child', source: teacher.source ? 'teacher' : 'child' },
+    setBy: {
+      pace: teacher.pace ? 'teacher' : goal?.pace ? 'goal' : 'child',
+      // A goal names its own skills, so no source is used while it lasts.
+      source: goal ? 'goal' : teacher.source ? 'teacher' : 'child',
+    },
   };
 }
