@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { AdventureDriver } from '../../testing/adventure-driver';
 import { backupText, SOME_TIME, someAnswer, someChild } from '../../testing/children';
-import { read, write } from '../database';
+import { everything, fileOf, merge, somePack, someScore } from '../testing/backups';
 import { emptyDevice, putRow, rowsIn } from '../testing/fresh-database';
-import { backupFromFile } from './file';
-import { gather } from './gather';
-import { restoreChild } from './restore';
+import { backupFromFile, backupToText } from './file';
+import { backupToFiles } from './split';
 
 const adventure = new AdventureDriver().winBattles(2).state;
 const zoe = someChild({ adventure, answers: [someAnswer(1), someAnswer(2)] });
@@ -16,9 +15,7 @@ const later = {
   saves: [{ ...zoe.saves[0], revision: 'later', savedAt: SOME_TIME + 1, state: { ...adventure, lives: 4 } }],
 };
 
-const restore = (child, preferBackup = false) =>
-  write((transaction) => restoreChild(transaction, child, { preferBackup, now: SOME_TIME }));
-const everything = () => read((transaction) => gather(transaction, null, SOME_TIME));
+const restore = (child, preferBackup = false) => merge([fileOf([child])], { preferBackup });
 const open = (text) => backupFromFile(new Blob([text]));
 
 beforeEach(emptyDevice);
@@ -31,8 +28,9 @@ test('a backup restores to exactly what was saved, whatever the name', async () 
       adventure,
       answers: Array.from({ length: count }, (_, at) => someAnswer(at)),
     });
-    await restore((await open(backupText(child))).children[0]);
-    expect(await everything()).toEqual({ children: [child], unreadable: [] });
+    const shared = { packs: [somePack({ name })], settings: { hideLeaderboards: true, changedAt: 5 } };
+    await merge([await open(backupToText(fileOf([child], shared)))]);
+    expect(await everything()).toEqual({ children: [child], unreadable: [], ...shared });
   });
   await fc.assert(property, { seed: 1, numRuns: 20 });
 });
@@ -73,6 +71,10 @@ test.each([
   ['newer', good.replace(/"format":\d+/, '"format":99')],
   ['newer', good.replace(/"adventure":\{"format":\d+/, '"adventure":{"format":99')],
   ['newer', good.replace('"adventure":{', '"chess":{')],
+  ['empty', backupText()],
+  ['damaged', backupToText(fileOf([zoe], { pin: { digits: '12', changedAt: 1 } }))],
+  ['damaged', backupToText(fileOf([zoe], { packs: [somePack()] })).replace('"correct":[0]', '"correct":[2]')],
+  ['too-many', backupText(...Array.from({ length: 501 }, (_, index) => someChild({ name: `${index}` })))],
   ['too-large', ' '.repeat(50 * 1024 * 1024 + 1)],
 ])('a file that is %s is refused as that (%#)', async (fault, text) => {
   expect(await open(text)).toBe(fault);
@@ -81,4 +83,28 @@ test.each([
 test('a byte-order mark and Windows line ends do no harm', async () => {
   const edited = `\ufeff${JSON.stringify(JSON.parse(good), null, 2).replaceAll('\n', '\r\n')}`;
   expect((await open(edited)).children).toEqual([zoe]);
+});
+
+test('a large backup comes as files that each fit, and that together restore all of it', async () => {
+  const property = fc.asyncProperty(
+    fc.array(fc.nat(200), { minLength: 1, maxLength: 4 }),
+    fc.integer({ min: 6000, max: 40_000 }),
+    async (counts, largest) => {
+      emptyDevice();
+      const children = counts.map((count, index) => ({
+        ...someChild({
+          name: `小雨${index}`,
+          adventure,
+          answers: Array.from({ length: count }, (_, at) => someAnswer(at)),
+        }),
+        scores: ['a', 'b', 'c'].map(someScore),
+      }));
+      const packs = [somePack({ id: 'a' }), somePack({ id: 'b' })];
+      const files = backupToFiles(fileOf(children, { packs }), largest);
+      expect(Math.max(...files.map(({ size }) => size))).toBeLessThanOrEqual(largest);
+      for (const file of files.reverse()) await merge([await backupFromFile(file)]);
+      expect(await everything()).toMatchObject({ children, packs });
+    },
+  );
+  await fc.assert(property, { seed: 2, numRuns: 12 });
 });
