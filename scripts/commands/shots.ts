@@ -6,6 +6,7 @@ import { startSite } from '../../e2e/support/site';
 import { launchOptions } from '../browser.js';
 import * as adventure from '../shots/adventure';
 import { shootContactSheet } from '../shots/contact-sheet';
+import { corner } from '../shots/corner';
 import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
 import { practice } from '../shots/practice';
@@ -14,7 +15,7 @@ const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, practice };
+const TOURS = { ...menus, ...adventure, practice, corner };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

@@ -57,6 +57,10 @@ export async function reopenPlayer(): Promise<void> {
   await returnToPlayer(id);
 }
 
+export function showRestored(): Promise<void> {
+  return session.peek() ? reopenPlayer() : loadRoster();
+}
+
 /** To a child's title with what is stored now, or to "Who is playing?" where they are gone. */
 export async function returnToPlayer(id = ''): Promise<void> {
   await loadRoster();

@@ -6,8 +6,6 @@ import type { Pin } from '../storage/classroom/pin';
 import { explainFailure, read, write, type Failure } from '../storage/database';
 import { currentPin, isLocked, storePin } from './classroom/pin';
 import { session } from './current';
-import { reopenPlayer } from './players';
-import { loadRoster } from './roster';
 
 export { LARGEST_BACKUP_MB } from '../storage/backup/file';
 export type { ChildPlan, Namesakes, SaveCopy, SavePlan } from '../storage/backup/plan';
@@ -65,8 +63,4 @@ export async function restore(
   );
   if (pin && refusal) storePin(before);
   return refusal;
-}
-
-export function showRestored(): Promise<void> {
-  return session.peek() ? reopenPlayer() : loadRoster();
 }

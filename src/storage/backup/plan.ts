@@ -39,6 +39,8 @@ export interface SavePlan {
 export interface ChildPlan {
   player: Player;
   standing: 'new' | 'here' | 'deleted';
+  /** How many of this device's players are this child. */
+  playersHere: number;
   newAnswers: Answer[];
   scores: Score[];
   saves: SavePlan[];
@@ -89,7 +91,7 @@ async function planChild(
   player: Player,
   arrivals: readonly Arrival[],
   preferBackup: boolean,
-): Promise<Omit<ChildPlan, 'standing'>> {
+): Promise<Omit<ChildPlan, 'standing' | 'playersHere'>> {
   const known = new Set<string>();
   for (const id of idsOf(player))
     for (const answer of (await readRecord(transaction, id)).answers) known.add(answer.id);
@@ -139,8 +141,9 @@ export async function planRestore(
   const children: ChildPlan[] = [];
   for (const player of tooMany ? [] : players) {
     const own = idsOf(player).flatMap((id) => arrivalsById.get(id) ?? []);
-    const standing = isHere(player) ? 'here' : wasDeleted(player) ? 'deleted' : 'new';
-    children.push({ ...(await planChild(transaction, player, own, preferBackup)), standing });
+    const playersHere = idsOf(player).filter((id) => storedIds.includes(id)).length;
+    const standing = playersHere > 0 ? 'here' : wasDeleted(player) ? 'deleted' : 'new';
+    children.push({ ...(await planChild(transaction, player, own, preferBackup)), standing, playersHere });
   }
 
   const devices = [isHere, ...files.map((file) => hasAnyId(file.children.map(({ player }) => player.id)))];

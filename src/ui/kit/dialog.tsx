@@ -24,7 +24,7 @@ export function Dialog({ title, icon, onClose, actions, children, class: extra =
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    const first = ['.main', '.dialog-body button', '.dialog-body'].map((part) =>
+    const first = ['.main', '.keypad input', '.dialog-body button', '.dialog-body'].map((part) =>
       dialog?.querySelector<HTMLElement>(part),
     );
     first.find(Boolean)?.focus({ preventScroll: true });

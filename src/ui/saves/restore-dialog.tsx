@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { showRestored } from '../../app/players';
 import {
   previewRestore,
   restore,
-  showRestored,
   type ChildPlan,
   type OpenedFile,
   type RestoreChoices,

@@ -30,7 +30,7 @@ function describeSave({ game, kept, shelved }: SavePlan): string[] {
 }
 
 /** A line for the child, and one for each saved game that changes. */
-export function describeChild({ standing, newAnswers, saves }: ChildPlan): string[] {
+export function describeChild({ standing, playersHere, newAnswers, saves }: ChildPlan): string[] {
   const answers = counted(newAnswers.length, 'answer');
   const any = newAnswers.length > 0;
   const first = {
@@ -38,7 +38,8 @@ export function describeChild({ standing, newAnswers, saves }: ChildPlan): strin
     here: any ? `${answers} will be added.` : 'No new answers.',
     deleted: `Was deleted here, and comes back${any ? ` with ${answers} added` : ''}.`,
   }[standing];
-  return [first, ...saves.flatMap(describeSave)];
+  const joined = playersHere > 1 ? [`${playersHere} players on this device become one.`] : [];
+  return [first, ...joined, ...saves.flatMap(describeSave)];
 }
 
 export function describeFiles(files: readonly OpenedFile[], children: readonly ChildPlan[]): string {
