@@ -145,8 +145,8 @@ test('the preview names the file whose save is kept, and marks namesakes who sha
   const { children, namesakes } = await plan(files);
   expect(children[0].saves).toMatchObject([{ kept: { file: 'two' }, shelved: [{ file: 'one' }] }]);
   expect(namesakes).toMatchObject([
-    { key: 'sam', sideBySide: true },
     { key: 'ben', sideBySide: false },
+    { key: 'sam', sideBySide: true },
   ]);
   expect(await rowsIn('players')).toEqual([]);
 });

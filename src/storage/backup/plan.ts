@@ -151,6 +151,7 @@ export async function planRestore(
     children: children.sort((a, b) => a.player.name.localeCompare(b.player.name)),
     namesakes: [...namesakes(separate)]
       .filter(([, group]) => group.some(arrives))
+      .sort(([a], [b]) => a.localeCompare(b))
       .map(([key, group]) => ({
         key,
         players: group,

@@ -35,7 +35,7 @@ function Fields({ changes, forAll }: { changes: Signal<TeacherChanges>; forAll?:
         onChange={(source) => set({ source })}
       />
       <p class="prose quiet">
-        Relaxed doubles every time. My level asks what fits the child, wherever they are in the story.
+        Relaxed gives twice the time. My level asks what fits the child, wherever they are in the story.
         Children cannot change a pace or questions that you set.
       </p>
     </>
