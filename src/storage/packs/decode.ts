@@ -44,7 +44,11 @@ export function decode(bytes: Uint8Array): string {
   return text;
 }
 
-/** One kind of line end, and no byte-order marks: joined files have them in the middle too. */
+/** One kind of line end and of space, without byte-order marks or the end mark of DOS. */
 export function evenOut(text: string): string {
-  return text.replace(/\r\r?\n?/g, (ends) => (ends === '\r\r' ? '\n\n' : '\n')).replaceAll('\uFEFF', '');
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00A0', ' ')
+    .replaceAll('\uFEFF', '')
+    .replaceAll('\x1A', '');
 }

@@ -1,16 +1,17 @@
 // Finds a sheet's header by its words, and says what each column holds.
 
-const NUMBERED = /^(?:(?:answer|option|choice) ?#?(\d{1,2}|[a-z])\b|([a-f])[.)]?$)/;
+const MOST_COLUMNS = 100;
+const NUMBERED = /^(?:(?:answer|option|choice) ?#?(?:\d{1,2}|[a-z])\b|[a-f][.)]?$)/;
 
 // The first that fits is the column's role.
 const ROLES = [
   ['type', /^(?:question )?(?:type|kind)$/],
-  ['question', /^(?:questions?|prompt)(?: ?text)?(?:$| ?\(| [-–] )/],
+  ['question', /^(?:questions?|prompt)(?: ?text)?(?:$| ?\(| [-–] | max\b)/],
   ['explanation', /^(?:(?:correct )?answer )?(?:explanation|feedback)\b/],
   ['wrong', /^(?:incorrect|wrong|distractor)(?: ?answers?)? ?(?:\d+|[a-f])?(?:$| ?\()/],
   ['key', /^(?:correct|right answer|(?:answer )?key\b|solution$)/],
-  ['answer', NUMBERED],
   ['answers', /^(?:answer|option|choice)s?(?:$| ?\()/],
+  ['answer', NUMBERED],
   ['subject', /^(?:subject|topic|category)(?:$| ?\()/],
   ['difficulty', /^(?:difficulty|level)\b/],
   ['picture', /^(?:image|picture)\b/],
@@ -26,13 +27,17 @@ export interface Header {
   roles: (Role | undefined)[];
   /** The columns of answers, in the order of their numbers or letters. */
   answerColumns: number[];
+  wrongColumns: number[];
 }
 
 export function toTitle(cell: string): string {
   return cell
     .slice(0, 200)
+    .normalize('NFKC')
+    .replace(/[a-z](?=[A-Z\d])|\d(?=[a-z])/g, '$& ')
     .toLowerCase()
-    .replace(/[\s_*]+|\b-\b/g, ' ')
+    .replace(/[\s_*]+/g, ' ')
+    .replace(/\b-\b/g, ' ')
     .trim()
     .replace(/:$/, '');
 }
@@ -51,22 +56,21 @@ function rolesOf(titles: string[]): Header['roles'] {
   return roles;
 }
 
-function rank(title = ''): number {
-  const [, label, letter] = NUMBERED.exec(title) ?? [];
-  return parseInt(label ?? letter ?? '0', 36);
-}
+/** The first number or lone letter in a title. */
+const rank = (title = '') => parseInt(/\b(?:\d+|[a-z])\b/.exec(title)?.[0] ?? '0', 36);
 
 export function findHeader(rows: readonly string[][]): Header | null {
   for (const [index, cells] of rows.entries()) {
     if (!cells.some((cell) => /question|prompt/i.test(cell))) continue;
-    const titles = cells.map(toTitle);
+    const titles = cells.slice(0, MOST_COLUMNS).map(toTitle);
     const roles = rolesOf(titles);
-    const answerRole = roles.includes('answer') ? 'answer' : 'answers';
-    const answerColumns = [...roles.keys()]
-      .filter((column) => roles[column] === answerRole)
-      .sort((a, b) => rank(titles[a]) - rank(titles[b]));
+    const columnsOf = (role: Role) =>
+      [...roles.keys()]
+        .filter((column) => roles[column] === role)
+        .sort((a, b) => rank(titles[a]) - rank(titles[b]));
+    const answerColumns = columnsOf(roles.includes('answer') ? 'answer' : 'answers');
     if (roles.includes('question') && (answerColumns.length > 0 || roles.includes('key')))
-      return { index, titles, roles, answerColumns };
+      return { index, titles, roles, answerColumns, wrongColumns: columnsOf('wrong') };
   }
   return null;
 }

@@ -36,6 +36,7 @@ export function choiceEntry({ where, question, answers }: Row, columns: number[]
 export function positionsIn({ key, answers }: Row): number[] | null {
   const parts = filled(
     key
+      .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
       .toLowerCase()
       .replace(/^(?:answer|option|choice) ?|[.,]0+$/g, '')
       // A spreadsheet with decimal commas stores 1,3 as 1.3.

@@ -15,19 +15,19 @@ export interface Sheet {
   rows: string[][];
 }
 
-function toRow(cells: string[], { roles, titles, answerColumns }: Header, where: string): Row {
+function toRow(cells: string[], { roles, titles, answerColumns, wrongColumns }: Header, where: string): Row {
   const one = (role: Role) => cells[roles.indexOf(role)] ?? '';
   return {
     where,
     question: one('question'),
     key: one('key'),
-    type: one('type'),
+    type: one('type').normalize('NFKC'),
     subject: one('subject'),
     difficulty: one('difficulty'),
     explanation: one('explanation'),
     picture: one('picture'),
     answers: answerColumns.map((column) => cells[column] ?? ''),
-    wrong: filled(cells.filter((_, column) => roles[column] === 'wrong')),
+    wrong: filled(wrongColumns.map((column) => cells[column] ?? '')),
     untitled: filled(cells.filter((_, column) => !titles[column])),
     overflows: cells.slice(titles.length).some(Boolean),
   };

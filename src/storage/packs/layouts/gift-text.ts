@@ -9,6 +9,8 @@ export interface GiftEntry {
   blanks: string[];
 }
 
+/** More than a question, its answers and their feedback can fill. */
+const LONGEST_ENTRY = 50_000;
 const BRACES = /\{([^{}]*)\}/g;
 const ESCAPED = '\\:#={}~';
 // While an entry is taken apart, private-use characters stand in for the escaped ones.
@@ -23,11 +25,12 @@ function reveal(text: string): string {
 }
 
 function takeApart(where: string, lines: string[]): GiftEntry {
-  const text = lines
-    .join('\n')
+  const written = lines.join('\n');
+  if (written.length > LONGEST_ENTRY) limitText(written, where);
+  const text = written
     .replace(/\\([\\:#={}~])/g, (_, mark: string) => hide(mark))
     .replace(/^::.*?::\s*/s, '')
-    .replace(/\}[ \t]*\/\/.*$/, '}');
+    .replace(/\}[ \t]*\/\/[^\n}]*$/, '}');
   const blanks = Array.from(text.matchAll(BRACES), ([, inside = '']) => inside.trim());
   const stem = text.replace(BRACES, (braces, _, at: number) =>
     at + braces.length < text.length ? '_____' : '',

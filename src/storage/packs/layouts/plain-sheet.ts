@@ -25,7 +25,8 @@ function spelledOut({ key, answers }: Row): number[] | null {
     return columns.length > 0 ? columns : null;
   };
   const listed = key.split(/[;|]|, /).map((part) => loosely(part.trim()));
-  const allListed = listed.every((part) => answers.some((answer) => loosely(answer) === part));
+  const offered = new Set(answers.map(loosely));
+  const allListed = listed.every((part) => offered.has(part));
   return (
     find((answer) => answer === key) ??
     find((answer) => loosely(answer) === loosely(key)) ??

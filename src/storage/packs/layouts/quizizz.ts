@@ -5,5 +5,7 @@ export const quizizz: Layout = {
   fits: ({ titles }) =>
     ['question text', 'question type', 'option 1'].every((title) => titles.includes(title)),
   reader: () => (row) =>
-    /^text of the question/i.test(row.question) ? null : (readByType(row) ?? readByPosition(row)),
+    /^text of the question/i.test(row.question) || /^question type/i.test(row.type)
+      ? null
+      : (readByType(row) ?? readByPosition(row)),
 };

@@ -47,13 +47,12 @@ export function unzipXml(zip: Uint8Array): Map<string, string> {
 
   let total = 0;
   function unpack({ isDeflated, size, packed }: Part): string {
-    const decoder = new TextDecoder();
     const before = total;
-    let xml = '';
+    const chunks: Uint8Array[] = [];
     const take = (chunk: Uint8Array) => {
       total += chunk.length;
       if (total > LARGEST_UNZIPPED) throw tooLarge();
-      xml += decoder.decode(chunk, { stream: true });
+      chunks.push(chunk);
     };
     if (isDeflated) {
       const inflate = new Inflate(take);
@@ -61,7 +60,13 @@ export function unzipXml(zip: Uint8Array): Map<string, string> {
         inflate.push(packed.subarray(at, at + STEP), at + STEP >= packed.length);
     } else take(packed);
     if (total - before !== size) throw new Error('A part is not the size that it claims.');
-    return xml;
+    const whole = new Uint8Array(size);
+    let at = 0;
+    for (const chunk of chunks) {
+      whole.set(chunk, at);
+      at += chunk.length;
+    }
+    return new TextDecoder().decode(whole);
   }
   return new Map(
     parts.filter(({ name }) => /\.(?:xml|rels)$/.test(name)).map((part) => [part.name, unpack(part)]),

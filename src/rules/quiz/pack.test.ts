@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { acceptsTyped, checkQuestion } from './pack';
+
+const GOOD = { question: 'Q?', answers: ['x', 'y'], correct: [1], typed: false };
+
+it('finds nothing wrong with a choice or a typed question', () => {
+  expect(checkQuestion(GOOD)).toBeNull();
+  expect(checkQuestion({ ...GOOD, answers: ['x'], correct: [0], typed: true })).toBeNull();
+});
+
+it.each([
+  [{ question: ' ' }, 'question is empty'],
+  [{ explanation: 'x'.repeat(1001) }, '1,000 characters'],
+  [{ answers: [] }, 'no answers'],
+  [{ answers: ['x', ' '] }, 'Answer 2 is empty'],
+  [{ answers: [...'abcdefg'] }, 'this one has 7'],
+  [{ answers: ['x', 'x '] }, 'both a right and a wrong'],
+  [{ correct: [] }, 'No answer is marked'],
+  [{ correct: [2] }, 'not in the list'],
+  [{ typed: true }, 'only the answers that it accepts'],
+  [{ typed: true, answers: Array(21).fill('x') }, 'up to 20'],
+])('says what is wrong (%#)', (change, reason) => {
+  expect(checkQuestion({ ...GOOD, ...change })).toContain(reason);
+});
+
+it.each([
+  ['New York', '  new   YORK ', true],
+  ['x + 1', 'X+1', true],
+  ["o'clock", 'O’clock', true],
+  ['1/2', '.50', true],
+  ['1,000', '1000', true],
+  ['-3', '−3.0', true],
+  ['1½', '1.5', true],
+  ['1 1/2', '11/2', false],
+  ['2³', '23', false],
+  ['3', '-3', false],
+  ['1/3', '0.33', false],
+  ['0', '', false],
+])('with the answer %j, typing %j is %s', (answer, text, verdict) => {
+  expect(
+    acceptsTyped({ question: 'Q?', answers: ['other', answer], correct: [0, 1], typed: true }, text),
+  ).toBe(verdict);
+});
