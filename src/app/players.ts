@@ -5,6 +5,7 @@ import { createPlayer, type Player, type Profile } from '../rules/players/player
 import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
 import { putAwayOldGoal } from './classroom/goals';
+import { lock } from './classroom/pin';
 import { session, unsavedSessions } from './current';
 import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
@@ -58,6 +59,10 @@ export async function reopenPlayer(): Promise<void> {
   await returnToPlayer(id);
 }
 
+export function showRestored(): Promise<void> {
+  return session.peek() ? reopenPlayer() : loadRoster();
+}
+
 /** To a child's title with what is stored now, or to "Who is playing?" where they are gone. */
 export async function returnToPlayer(id = ''): Promise<void> {
   await loadRoster();
@@ -70,8 +75,10 @@ export async function returnToPlayer(id = ''): Promise<void> {
 export function askAgainAfterAbsence(): void {
   let hiddenAt: number | null = null;
   effect(() => {
-    if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS)
+    if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS) {
+      lock();
       void leavePlayer();
+    }
     hiddenAt = pageVisible.value ? null : Date.now();
   });
 }

@@ -1,6 +1,8 @@
 import type { FunctionComponent } from 'preact';
 import { AssignmentsPage } from './assignments/assignments-page';
 import { BackupsPage } from './backups/backups-page';
+import { RosterPage } from './roster/roster-page';
+import { SetupPage } from './setup/setup-page';
 
 export interface CornerPage {
   /** Its tab's `data-testid` is `tab-` and this name in lower case. */
@@ -14,5 +16,7 @@ export interface CornerPage {
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
   { name: 'Assignments', icon: 'shared/target', Page: AssignmentsPage },
+  { name: 'Roster', icon: 'menu/players', Page: RosterPage },
   { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
+  { name: 'Setup', icon: 'classroom/tablets', Page: SetupPage },
 ];
