@@ -3,6 +3,7 @@ import { playSound } from '../../app/sounds';
 import { usingTouch } from '../../platform/input-kind';
 import { useFocus } from './hooks';
 import './keypad.css';
+import { onEnter } from './on-enter';
 import { Sprite } from './sprite';
 
 const DIGITS = [...'1234567890'];
@@ -62,11 +63,7 @@ export function Keypad({
           value={value}
           data-testid={testId}
           onInput={(event) => onChange(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            if (!event.repeat) onSubmit();
-          }}
+          onKeyDown={onEnter(onSubmit)}
         />
         {children}
       </div>

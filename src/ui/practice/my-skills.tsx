@@ -6,7 +6,7 @@ import { SKILLS, TOPICS } from '../../content/skills';
 import { masteryOf } from '../../rules/learner/mastery';
 import { dueSkills } from '../../rules/learner/review';
 import type { Skill } from '../../rules/questions/skill';
-import { GoalPart } from '../classroom/codes/doorway';
+import { GoalPart } from '../classroom/codes/goal-part';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useBack } from '../kit/hooks';

@@ -4,7 +4,7 @@ import { PRACTICE_LENGTH, type Practice } from '../../app/practice';
 import type { Session } from '../../app/session';
 import { masteryOf } from '../../rules/learner/mastery';
 import { extraKeysFor } from '../../rules/questions/typed';
-import { GoalPart } from '../classroom/codes/doorway';
+import { GoalPart } from '../classroom/codes/goal-part';
 import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';

@@ -2,9 +2,10 @@ import { useSignal } from '@preact/signals';
 import { continueAdventure } from '../../app/adventure/start';
 import { leavePlayer } from '../../app/players';
 import type { Session } from '../../app/session';
+import { currentGoal } from '../../rules/classroom/goals';
 import { StatsDialog } from '../adventure/stats-dialog';
 import { WorldSelect } from '../adventure/world-select';
-import { CodeViews, GoalPart } from '../classroom/codes/doorway';
+import { CodeViews } from '../classroom/codes/doorway';
 import { openCorner } from '../classroom/doorway';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
@@ -53,7 +54,9 @@ export function TitleScreen({ session }: { session: Session }) {
         </div>
         <div class="title-menu stack">
           <SaveTrouble session={session} />
-          <GoalPart part="GoalCard" session={session} />
+          {currentGoal(session.player.value.goals) && (
+            <CodeViews>{({ GoalCard }) => <GoalCard session={session} />}</CodeViews>
+          )}
           {status === 'ok' && (
             <Button icon="menu/play" main testId="continue" onPress={() => continueAdventure(session)}>
               Continue

@@ -7,7 +7,7 @@ import { STREAK_LENGTH } from '../../../rules/adventure/battle/answer';
 import { RESHUFFLE_MS } from '../../../rules/adventure/battle/timer';
 import type { AdventureEvent } from '../../../rules/adventure/move';
 import { enemyAt } from '../../../rules/adventure/progress';
-import { GoalPart } from '../../classroom/codes/doorway';
+import { GoalPart } from '../../classroom/codes/goal-part';
 import { announce } from '../../kit/announcer';
 import { Button } from '../../kit/button';
 import { useBack } from '../../kit/hooks';

@@ -8,6 +8,7 @@ import { ALPHABET, groupsOf, LONGEST_CODE, tidyCode } from '../../../rules/class
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { useWindowEvent } from '../../kit/hooks';
+import { onEnter } from '../../kit/on-enter';
 import { Sprite } from '../../kit/sprite';
 import { GoalDialog } from './goal-dialog';
 import { Arrival } from './travel-ticket';
@@ -70,11 +71,7 @@ export function EnterCode({ session, given = '', onClose }: Props) {
           class={text.value.length > 11 ? 'long' : ''}
           data-testid="code"
           onInput={(event) => change(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return;
-            event.preventDefault();
-            if (!event.repeat) submit();
-          }}
+          onKeyDown={onEnter(submit)}
         />
         <Button icon="menu/check" main testId="submit" onPress={submit}>
           Go

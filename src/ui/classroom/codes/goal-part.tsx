@@ -1,0 +1,11 @@
+import type { Session } from '../../../app/session';
+import { currentGoal } from '../../../rules/classroom/goals';
+import { lazyViews } from './lazy-views';
+
+const GoalViews = lazyViews(() => import('./goal-views'));
+
+/** A part of a game's screen that loads and shows only while the child has a goal. */
+export function GoalPart({ part, session }: { part: 'GoalTag' | 'GoalCheer'; session: Session }) {
+  if (!currentGoal(session.player.value.goals)) return null;
+  return <GoalViews>{({ [part]: View }) => <View session={session} />}</GoalViews>;
+}

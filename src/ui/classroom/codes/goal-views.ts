@@ -1,0 +1,4 @@
+import './codes.css';
+
+export { GoalCheer } from './goal-cheer';
+export { GoalTag } from './goal-tag';
