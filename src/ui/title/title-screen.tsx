@@ -25,10 +25,11 @@ export function TitleScreen({ session }: { session: Session }) {
   const overlay = useSignal<'worlds' | 'stats' | 'settings' | 'code' | null>(null);
   const close = () => (overlay.value = null);
   const { status } = session.slot('adventure');
+  const hasGoal = currentGoal(session.player.value.goals) !== undefined;
   useBack(() => void leavePlayer());
 
   return (
-    <div class="screen title">
+    <div class={`screen title ${hasGoal ? 'with-goal' : ''}`}>
       <Sprite name="scenes/title" class="backdrop" />
       <TopBar start={<PlayerChip session={session} />}>
         <Button
@@ -54,9 +55,7 @@ export function TitleScreen({ session }: { session: Session }) {
         </div>
         <div class="title-menu stack">
           <SaveTrouble session={session} />
-          {currentGoal(session.player.value.goals) && (
-            <CodeViews>{({ GoalCard }) => <GoalCard session={session} />}</CodeViews>
-          )}
+          {hasGoal && <CodeViews>{({ GoalCard }) => <GoalCard session={session} />}</CodeViews>}
           {status === 'ok' && (
             <Button icon="menu/play" main testId="continue" onPress={() => continueAdventure(session)}>
               Continue

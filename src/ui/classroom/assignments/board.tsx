@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { linkTo } from '../../../app/code-link';
 import type { Assignment } from '../../../rules/classroom/assignment';
 import { assignmentCode } from '../../../rules/classroom/codes/codes';
@@ -22,10 +23,12 @@ export function Board({ assignment, onBack }: { assignment: Assignment; onBack()
   const { target, level, pace } = assignment;
   const code = assignmentCode(assignment);
   const link = linkTo(code);
+  const heading = useFocus<HTMLHeadingElement>();
+  useEffect(() => heading.current?.scrollIntoView({ block: 'nearest' }), []);
   useBack(onBack);
   return (
     <div class="board stack">
-      <h2 ref={useFocus<HTMLHeadingElement>()} tabIndex={-1}>
+      <h2 ref={heading} tabIndex={-1}>
         Press Enter code, and type
       </h2>
       <p class={`board-code ${code.length > 8 ? 'long' : ''}`}>
