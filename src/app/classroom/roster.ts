@@ -26,15 +26,16 @@ export type RosterRefusal = Failure | 'too-many';
 /** `null` where the change was made. */
 export type RosterChange = Promise<RosterRefusal | null>;
 
-async function change(work: (transaction: Writer) => Promise<'too-many' | void>): RosterChange {
+/** `work` refuses by returning `too-many`. */
+async function change(work: (transaction: Writer) => Promise<unknown>): RosterChange {
   // A child whose saving failed earlier would otherwise write over this later.
   for (const [id, { saver }] of unsavedSessions) {
     await saver.save();
     if (!saver.hasPending) unsavedSessions.delete(id);
   }
-  const refusal = await write(work).catch(explainFailure);
+  const refusal = await write(work).then((result) => (result === 'too-many' ? result : null), explainFailure);
   await loadRoster();
-  return refusal ?? null;
+  return refusal;
 }
 
 const countPlayers = (transaction: Writer) => transaction.objectStore('players').count();
