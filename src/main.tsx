@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { watchForCodeLinks } from './app/code-link';
 import { catchBackButton } from './app/navigation';
 import { recoverFromFailedLoad, updateAtSafeMoments } from './app/reloads';
 import { loadRoster } from './app/roster';
@@ -14,6 +15,7 @@ async function start(root: HTMLElement): Promise<void> {
   watchInputKind();
   watchInstallPrompt();
   wakeAudioOnInput();
+  watchForCodeLinks();
   catchBackButton();
   updateAtSafeMoments();
   addEventListener('vite:preloadError', () => void recoverFromFailedLoad());

@@ -13,7 +13,8 @@ export type Screen =
   | 'castle'
   | 'castle-end'
   | 'defense-setup'
-  | 'defense';
+  | 'defense'
+  | 'teacher';
 
 export const screen = signal<Screen>('players');
 

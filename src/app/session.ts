@@ -2,7 +2,9 @@ import { signal, type Signal } from '@preact/signals';
 import { CATALOG } from '../content/adventure/catalog';
 import { SKILLS } from '../content/skills';
 import { fitsCatalog } from '../rules/adventure/progress';
+import { stampAfter } from '../rules/latest';
 import type { Answer, Marking, Mode } from '../rules/learner/answer';
+import { mergeCarried, type CarriedLevel } from '../rules/learner/carried';
 import { dayAt } from '../rules/learner/days';
 import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
 import type { Player, Profile, Settings } from '../rules/players/player';
@@ -15,6 +17,9 @@ import { readSlot, type Save, type Slot } from '../storage/saves';
 import { Saver, type Changes } from './saver';
 
 const localDay = (at: number) => dayAt(at, new Date(at).getTimezoneOffset());
+
+const learnerOf = ({ grade, carriedLevels }: Player, { answers }: LearningRecord) =>
+  learnerFrom(answers, grade, SKILLS, localDay, carriedLevels);
 
 type Slots = { [G in Game]?: Slot<G> };
 
@@ -31,7 +36,7 @@ export class Session {
     slots: Slots,
   ) {
     this.player = signal(player);
-    this.learner = signal(learnerFrom(record.answers, player.grade, SKILLS, localDay));
+    this.learner = signal(learnerOf(player, record));
     this.slots = signal(slots);
     this.saver = new Saver(player.id, this.saves());
   }
@@ -81,18 +86,28 @@ export class Session {
   }
 
   changeProfile(profile: Profile): void {
-    this.changePlayer(profile);
-    this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS, localDay);
+    this.changePlayer({
+      ...profile,
+      profileChangedAt: stampAfter(this.player.peek().profileChangedAt, Date.now()),
+    });
+    this.learner.value = learnerOf(this.player.peek(), this.record);
+  }
+
+  carryLevel(level: CarriedLevel): void {
+    this.changePlayer({ carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]) });
+    this.learner.value = learnerOf(this.player.peek(), this.record);
   }
 
   changeSettings(changes: Partial<Settings>): void {
-    this.changePlayer({ settings: { ...this.player.peek().settings, ...changes } });
+    const { settings, changedAt } = this.player.peek();
+    this.changePlayer({
+      settings: { ...settings, ...changes },
+      changedAt: stampAfter(changedAt, Date.now()),
+    });
   }
 
-  private changePlayer(changes: Partial<Player>): void {
-    const before = this.player.peek();
-    // A tablet's clock can be set back, and a change must still count as the later one.
-    this.player.value = { ...before, ...changes, changedAt: Math.max(Date.now(), before.changedAt + 1) };
+  changePlayer(changes: Partial<Player>): void {
+    this.player.value = { ...this.player.peek(), ...changes };
     void this.saver.save({ player: this.player.peek() });
   }
 }

@@ -48,7 +48,7 @@ export const DOORWAYS: readonly Doorway[] = [
 /** The mode that was opened last. */
 export const mode = signal<Mode | null>(null);
 
-export function openMode({ load }: Doorway, session: Session): void {
+export function openMode({ load }: Pick<Doorway, 'load'>, session: Session): void {
   const enter = (loaded: Mode) =>
     batch(() => {
       rememberWayBack();

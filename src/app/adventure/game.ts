@@ -5,7 +5,10 @@ import type { Region } from '../../rules/adventure/catalog';
 import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/move';
 import { play, type Command } from '../../rules/adventure/play';
 import { currentRegion } from '../../rules/adventure/progress';
-import { chooseQuestion } from '../../rules/learner/choose-question';
+import { currentGoal } from '../../rules/classroom/goals';
+import { assignedWork, withAssignedTables } from '../../rules/classroom/steer';
+import { assignedQuestion, chooseQuestion } from '../../rules/learner/choose-question';
+import { wayToPlay } from '../../rules/players/way-to-play';
 import { createEmitter } from '../emitter';
 import { readingAloud } from '../read-aloud';
 import type { Session } from '../session';
@@ -30,17 +33,23 @@ export class AdventureGame {
 
   get context(): Context {
     const { player, learner, record } = this.session;
-    const { pace, source } = player.value.settings;
+    const { pace, source } = wayToPlay(player.value);
+    const goal = currentGoal(player.value.goals);
     return {
-      catalog: CATALOG,
+      // A question that is asked again after a pause comes straight from the catalog.
+      catalog: goal ? { ...CATALOG, skills: withAssignedTables(CATALOG.skills, goal) } : CATALOG,
       pace,
       readAloud: readingAloud.value,
       firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
-      chooseQuestion: (topics, random) =>
-        chooseQuestion(
-          { learner: learner.peek(), skills: CATALOG.skills, source, topics, now: Date.now() },
-          random,
-        ),
+      chooseQuestion: (topics, random) => {
+        const child = { learner: learner.peek(), now: Date.now() };
+        return goal
+          ? assignedQuestion(
+              { ...child, ...assignedWork(CATALOG.skills, goal), harder: topics.harder },
+              random,
+            )
+          : chooseQuestion({ ...child, skills: CATALOG.skills, source, topics }, random);
+      },
     };
   }
 

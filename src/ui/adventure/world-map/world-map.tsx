@@ -11,6 +11,7 @@ import type { Region } from '../../../rules/adventure/catalog';
 import { readOverworld } from '../../../rules/adventure/overworld';
 import { isUnlocked, progressIn, regionToPlay } from '../../../rules/adventure/progress';
 import { centerOf, distance, TILE } from '../../../rules/adventure/world/region-map';
+import { CodeViews } from '../../classroom/codes/doorway';
 import { Button } from '../../kit/button';
 import { useBack, useFocus } from '../../kit/hooks';
 import { Sprite } from '../../kit/sprite';
@@ -130,6 +131,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
           <StopButton key={stop.mark} stop={stop} walk={walk} />
         ))}
       </Island>
+      <CodeViews>{({ TravelTicket }) => <TravelTicket session={session} />}</CodeViews>
       {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
       {overlay.value === 'bestiary' && <Bestiary met={state.value.met} onClose={close} />}
       {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}

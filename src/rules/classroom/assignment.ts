@@ -1,0 +1,24 @@
+import type { Pace } from '../players/player';
+import type { Level } from '../questions/question';
+
+/** The one skill that an assignment can narrow to some tables. */
+export const TIMES_TABLES = 'times-tables';
+
+/** The work that a teacher sets. */
+export interface Assignment {
+  /** Skill ids. */
+  skills: string[];
+  /** Which times tables, smallest first. Empty unless they are one of the skills. */
+  tables: number[];
+  /** `null` adapts to the child. */
+  level: Level | null;
+  /** `null` leaves it to the child. */
+  pace: Pace | null;
+  /** How many right answers reach the goal. */
+  target: number;
+}
+
+/** Whether a fact such as `7x8` is in one of the tables. */
+export function isInTables(fact: string, tables: readonly number[]): boolean {
+  return fact.split('x').some((factor) => tables.includes(Number(factor)));
+}
