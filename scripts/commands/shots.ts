@@ -9,12 +9,13 @@ import { shootContactSheet } from '../shots/contact-sheet';
 import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
 import { practice } from '../shots/practice';
+import { reports } from '../shots/reports';
 
 const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, practice };
+const TOURS = { ...menus, ...adventure, practice, reports };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

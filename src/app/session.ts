@@ -4,7 +4,6 @@ import { SKILLS } from '../content/skills';
 import { fitsCatalog } from '../rules/adventure/progress';
 import { stampAfter } from '../rules/latest';
 import type { Answer, Marking, Mode } from '../rules/learner/answer';
-import { dayAt } from '../rules/learner/days';
 import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
 import type { Player, Profile, Settings } from '../rules/players/player';
 import { read } from '../storage/database';
@@ -13,9 +12,8 @@ import { GAMES, type Game, type GameStates } from '../storage/games';
 import { newId } from '../storage/ids';
 import { readRecord, type LearningRecord } from '../storage/record';
 import { readSlot, type Save, type Slot } from '../storage/saves';
+import { localDay } from './local-day';
 import { Saver, type Changes } from './saver';
-
-const localDay = (at: number) => dayAt(at, new Date(at).getTimezoneOffset());
 
 type Slots = { [G in Game]?: Slot<G> };
 

@@ -2,7 +2,7 @@
 export type DayOf = (at: number) => number;
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 24 * 60 * MINUTE_MS;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
 
 /** `minutesBehindUtc` is what `Date.getTimezoneOffset` gives for that moment. */
 export function dayAt(at: number, minutesBehindUtc = 0): number {

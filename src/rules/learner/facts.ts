@@ -17,7 +17,7 @@ const PULL = 0.4;
 /** A right answer slower than this was worked out, not remembered. */
 const RECALL_MS = 6000;
 const SCORES = { remembered: 1, workedOut: 0.8, timeout: 0.2, wrong: 0 };
-const WEAK_BELOW = 0.6;
+export const WEAK_BELOW = 0.6;
 const WEAK_SHARE = 0.5;
 
 /** From 0 (always missed) to 1 (known by heart) for a fact such as `7x8`, or `null` before it is tried. */

@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { BackupsPage } from './backups/backups-page';
+import { ReportsPage } from './reports/reports-page';
 
 export interface CornerPage {
   /** Its tab's `data-testid` is `tab-` and this name in lower case. */
@@ -12,5 +13,6 @@ export interface CornerPage {
 /** In the order of their tabs. */
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
+  { name: 'Reports', icon: 'menu/stats', Page: ReportsPage },
   { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
 ];

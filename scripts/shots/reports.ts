@@ -1,0 +1,20 @@
+import { backupText } from '../../src/testing/children';
+import { someClass } from '../../src/testing/class';
+import type { Tour } from './tour';
+
+export const reports: Tour = async (child, shoot) => {
+  const scrollTo = (card: string) => child.find(card).evaluate((element) => element.scrollIntoView());
+  await child.opens();
+  await child.restores(backupText(...someClass(24, 240)));
+  await child.press('open-teacher');
+  await child.find('class-report').waitFor();
+  await shoot('class-report');
+  await scrollTo('report-grid');
+  await shoot('class-report-grid');
+  await child.press(child.find('report-child').filter({ hasText: 'Ben' }).first());
+  await shoot('child-report');
+  await scrollTo('report-weeks');
+  await shoot('child-report-charts');
+  await scrollTo('report-standards');
+  await shoot('child-report-standards');
+};

@@ -1,0 +1,161 @@
+import type { Answer } from '../learner/answer';
+import type { DayOf } from '../learner/days';
+import { factStrength, WEAK_BELOW } from '../learner/facts';
+import { learnerFrom } from '../learner/learner';
+import { doubtAfter, isMashed } from '../learner/mashing';
+import { masteryOf, type Mastery } from '../learner/mastery';
+import type { Player } from '../players/player';
+import type { Skill } from '../questions/skill';
+import { entry } from './entry';
+import { addAnswer, emptyTally, ENOUGH_ANSWERS, percentRight, type Tally } from './tally';
+
+/** Day numbers, both included. */
+export interface Period {
+  from: number;
+  to: number;
+}
+
+export const ALL_DAYS: Period = { from: -Infinity, to: Infinity };
+
+export interface ChildRecord {
+  player: Player;
+  /** Oldest first. */
+  answers: readonly Answer[];
+}
+
+export interface SkillResult {
+  tally: Tally;
+  /** `null` without enough answers, and for what is not one of the game's skills. */
+  mastery: Mastery | null;
+}
+
+/** A skill that the child needs help with, and how its latest answers went. */
+export interface Struggle {
+  skill: string;
+  right: number;
+  of: number;
+  aboveGrade: boolean;
+}
+
+export interface Mistake {
+  misconception: string;
+  times: number;
+  /** The latest time. */
+  example: Answer;
+}
+
+export type FactState = 'known' | 'growing' | 'slow' | 'missed';
+
+export interface ChildReport {
+  player: Player;
+  total: Tally;
+  /** The days with an answer, in order. */
+  days: number[];
+  tablets: ReadonlySet<string>;
+  skills: ReadonlyMap<string, SkillResult>;
+  /** The weeks with an answer, in order. */
+  weeks: { monday: number; tally: Tally }[];
+  facts: ReadonlyMap<string, FactState>;
+  /** The worst first. */
+  struggles: Struggle[];
+  /** Only those that were repeated, the commonest first. */
+  mistakes: Mistake[];
+}
+
+export interface Scope {
+  skills: readonly Skill[];
+  dayOf: DayOf;
+  period: Period;
+}
+
+const LATELY = 10;
+const WRONG_TO_NEED_HELP = 4;
+/** Two quick right answers reach this, and slow ones never do. */
+const KNOWN_ABOVE = 0.81;
+
+/** Day 0 was a Thursday. */
+const mondayOf = (day: number) => Math.floor((day + 3) / 7) * 7 - 3;
+
+function addUp(answers: readonly Answer[], { dayOf, period }: Scope) {
+  const sums = {
+    total: emptyTally(),
+    days: new Set<number>(),
+    tablets: new Set<string>(),
+    skills: new Map<string, Tally>(),
+    weeks: new Map<number, Tally>(),
+    facts: new Map<string, Tally>(),
+    /** Whether each of a skill's right and wrong answers was right. */
+    marks: new Map<string, boolean[]>(),
+    mistakes: new Map<string, Mistake>(),
+  };
+  let doubt = 0;
+  for (const answer of answers) {
+    const mashed = isMashed(doubt, answer);
+    doubt = doubtAfter(doubt, answer);
+    const day = dayOf(answer.at);
+    if (day < period.from) continue;
+
+    const { skill, fact, outcome, misconception } = answer;
+    sums.days.add(day);
+    sums.tablets.add(answer.device);
+    addAnswer(sums.total, answer, mashed);
+    addAnswer(entry(sums.skills, skill, emptyTally), answer, mashed);
+    addAnswer(entry(sums.weeks, mondayOf(day), emptyTally), answer, mashed);
+    if (mashed) continue;
+    if (fact) addAnswer(entry(sums.facts, fact, emptyTally), answer, false);
+    if (outcome !== 'timeout') entry(sums.marks, skill, () => []).push(outcome === 'right');
+    if (outcome === 'wrong' && misconception) {
+      const times = (sums.mistakes.get(misconception)?.times ?? 0) + 1;
+      sums.mistakes.set(misconception, { misconception, times, example: answer });
+    }
+  }
+  return sums;
+}
+
+function struggleWith(skill: Skill, marks: readonly boolean[], { grade }: Player): Struggle[] {
+  const lately = marks.slice(-LATELY);
+  const right = lately.filter(Boolean).length;
+  const wrong = lately.length - right;
+  const gotItNow = lately.slice(-ENOUGH_ANSWERS).filter(Boolean).length >= ENOUGH_ANSWERS - 1;
+  if (lately.length < ENOUGH_ANSWERS || wrong < Math.max(WRONG_TO_NEED_HELP, right) || gotItNow) return [];
+  return [{ skill: skill.id, right, of: lately.length, aboveGrade: grade !== null && skill.grade > grade }];
+}
+
+export const worstFirst = (a: Struggle, b: Struggle) =>
+  Number(a.aboveGrade) - Number(b.aboveGrade) || a.right / a.of - b.right / b.of;
+
+function factState(strength: number | null, { wrong, timeout }: Tally): FactState {
+  if (strength === null) return 'growing';
+  if (strength < WEAK_BELOW && wrong + timeout > 0) return wrong > 0 ? 'missed' : 'slow';
+  return strength > KNOWN_ABOVE ? 'known' : 'growing';
+}
+
+/** Counts are of the period. Mastery is as it stood on its last day, so earlier answers bear on it. */
+export function childReport({ player, answers }: ChildRecord, scope: Scope): ChildReport {
+  const { skills, dayOf, period } = scope;
+  const untilThen = period.to === Infinity ? answers : answers.filter(({ at }) => dayOf(at) <= period.to);
+  const learner = learnerFrom(untilThen, player.grade, skills, dayOf);
+  const sums = addUp(untilThen, scope);
+  const resultOf = (skill: string, tally: Tally): SkillResult => ({
+    tally,
+    mastery: learner.skills.has(skill) && percentRight(tally) !== null ? masteryOf(learner, skill) : null,
+  });
+
+  return {
+    player,
+    total: sums.total,
+    days: [...sums.days].sort((a, b) => a - b),
+    tablets: sums.tablets,
+    skills: new Map([...sums.skills].map(([skill, tally]) => [skill, resultOf(skill, tally)])),
+    weeks: [...sums.weeks].map(([monday, tally]) => ({ monday, tally })),
+    facts: new Map(
+      [...sums.facts].map(([fact, tally]) => [fact, factState(factStrength(learner, fact), tally)]),
+    ),
+    struggles: skills
+      .flatMap((skill) => struggleWith(skill, sums.marks.get(skill.id) ?? [], player))
+      .sort(worstFirst),
+    mistakes: [...sums.mistakes.values()]
+      .filter(({ times }) => times > 1)
+      .sort((a, b) => b.times - a.times || b.example.at - a.example.at),
+  };
+}

@@ -1,0 +1,81 @@
+// A made-up class that has played the real questions for some weeks, each child in their own way.
+import { SKILLS } from '../content/skills';
+import { markChoice, type Answer } from '../rules/learner/answer';
+import { chooseQuestion, practiceQuestion } from '../rules/learner/choose-question';
+import { DAY_MS } from '../rules/learner/days';
+import { learn, learnerFrom } from '../rules/learner/learner';
+import type { Question } from '../rules/questions/question';
+import { createRandom, type Random } from '../rules/random';
+import type { ChildData } from '../storage/backup/file';
+import { someChild, SOME_TIME } from './children';
+
+/** A misconception that the child acts on wherever a question offers it, or a way of not answering. */
+export const HABITS: Record<string, string> = {
+  Amara: 'smaller-from-larger',
+  Diego: 'smaller-from-larger',
+  Noor: 'smaller-from-larger',
+  Hana: 'drops-the-carry',
+  Liam: 'drops-the-carry',
+  Ben: 'neighbor-fact',
+  Farid: 'slow',
+  Jack: 'mashes',
+  Chloé: 'absent',
+};
+
+const OTHERS =
+  'Eli Grace Isla Kofi Mei Olga Priya Quinn Rosa Sam Tariq Uma Victor Wen Ximena Yusuf Zoë Arjun Bea Caleb Dalia';
+const NAMES = [...Object.keys(HABITS), ...OTHERS.split(' ')];
+const LESSONS = ['subtract-within-100', 'add-within-100', 'times-tables'];
+const NO_TOPICS = { own: [], wider: [], harder: false };
+const A_DAY = 20;
+
+function reply(question: Question, habit: string, ability: number, random: Random) {
+  const { choices, correctIndex, level } = question;
+  const ms = random.int(2500, level * 9000);
+  if (habit === 'slow' && random.chance(0.35)) return { index: null, ms: 20_000 };
+  if (habit === 'mashes' && random.chance(0.4)) return { index: random.int(0, choices.length - 1), ms: 600 };
+  const tempting = choices.findIndex(({ misconception }) => misconception === habit);
+  if (tempting >= 0 && random.chance(0.9)) return { index: tempting, ms };
+  const difficulty = SKILLS.find(({ id }) => id === question.skill)?.levels[level].difficulty ?? 0;
+  const knows = random.chance(1 / (1 + Math.exp(1.5 * (difficulty - ability) - 1)));
+  return { index: knows ? correctIndex : random.int(0, choices.length - 1), ms };
+}
+
+function play(name: string, count: number, random: Random): Answer[] {
+  const ability = 3 + random.next();
+  const answers: Answer[] = [];
+  let learner = learnerFrom([], 3, SKILLS);
+  for (let number = 0; number < count; number++) {
+    // Two days a week: a lesson that the teacher chose, and then the child's own level.
+    const visit = Math.floor(number / A_DAY);
+    const now = SOME_TIME + Math.floor(visit * 3.5) * DAY_MS + (number % A_DAY) * 30_000;
+    const inLesson = number % A_DAY < A_DAY / 2;
+    const lesson = SKILLS.filter(({ id }) => id === LESSONS[visit % LESSONS.length]);
+    const question = inLesson
+      ? practiceQuestion({ learner, skills: lesson, now, typed: false }, random)
+      : chooseQuestion({ learner, skills: SKILLS, source: 'my-level', topics: NO_TOPICS, now }, random);
+    const given = reply(question, HABITS[name] ?? '', ability, random);
+    const answer: Answer = {
+      ...markChoice(question, { ...given, choicesShown: question.choices.length }),
+      id: `${name}-${number}`,
+      device: `tablet-${(name.length + visit) % 6}`,
+      at: now,
+      mode: inLesson ? 'practice' : 'adventure',
+    };
+    answers.push(answer);
+    learner = learn(learner, answer, SKILLS);
+  }
+  return answers;
+}
+
+/** Up to 30 third graders, those with habits first. */
+export function someClass(children: number, answersEach: number): ChildData[] {
+  const random = createRandom(1);
+  return NAMES.slice(0, children).map((name, index) =>
+    someChild({
+      name,
+      cat: (index % 8) + 1,
+      answers: HABITS[name] === 'absent' ? [] : play(name, answersEach, random),
+    }),
+  );
+}

@@ -1,0 +1,105 @@
+import { byStandard, subjectOf } from '../../../content/classroom/report-names';
+import type { ChildReport } from '../../../rules/classroom/child-report';
+import { asked, minutes, percentRight } from '../../../rules/classroom/tally';
+import { Sprite } from '../../kit/sprite';
+import { PLANTS } from '../../practice/plants';
+import { coverage } from './dates';
+import { HeatMap } from './heat-map';
+import { Card, FirstFew, MistakeNote, NOT_ENOUGH } from './parts';
+import { WeekChart } from './week-chart';
+
+function Totals({ total }: Pick<ChildReport, 'total'>) {
+  const percent = percentRight(total);
+  const figures = {
+    [percent === null ? 'Right' : `Right (${percent}%)`]: total.right,
+    Wrong: total.wrong,
+    'Out of time': total.timeout,
+    'Too quick to count': total.mashed,
+    Minutes: minutes(total),
+  };
+  return (
+    <dl class="report-totals">
+      {Object.entries(figures).map(([name, figure]) => (
+        <div key={name}>
+          <dt class="prose">{name}</dt>
+          <dd>{figure.toLocaleString('en-US')}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Standards({ report }: { report: ChildReport }) {
+  return (
+    <ul class="standards prose">
+      {byStandard(report).map(({ id, standard, name, mastery, tally }) => (
+        <li key={id} data-stage={mastery} data-testid={`standard-${id}`}>
+          <span>
+            <b>{standard}</b> {name}
+          </span>{' '}
+          <span>
+            {mastery && (
+              <b>
+                <Sprite name={PLANTS[mastery].sprite} /> {PLANTS[mastery].word},{' '}
+              </b>
+            )}
+            {percentRight(tally) === null ? NOT_ENOUGH : `${tally.right} of ${tally.right + tally.wrong}`}
+            {tally.timeout > 0 && `, ${tally.timeout} out of time`}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function ChildView({ report }: { report: ChildReport }) {
+  const { player, total, days, tablets, struggles, mistakes } = report;
+  const needs = struggles.map(
+    ({ skill, right, of, aboveGrade }) =>
+      `${subjectOf(skill).name} (${right} of the last ${of} right${aboveGrade ? ', above grade' : ''})`,
+  );
+  return (
+    <article class="stack report child-report" data-testid="child-report">
+      <header class="report-head">
+        <h2 tabIndex={-1}>
+          <Sprite name={`menu/cat-${player.cat}`} /> <bdi>{player.name}</bdi>
+          {player.grade && `, grade ${player.grade}`}
+        </h2>
+        <p class="prose quiet" data-testid="report-covers">
+          {coverage(asked(total), days, tablets)}
+        </p>
+      </header>
+      {asked(total) > 0 && (
+        <>
+          <Totals total={total} />
+          {needs.length > 0 && (
+            <p class="prose report-needs">
+              <Sprite name="menu/flag" /> <b>Needs help with:</b> {needs.join('; ')}.
+            </p>
+          )}
+          <Card icon="shared/lightbulb" title="Repeated mistakes" testId="report-mistakes">
+            {mistakes.length === 0 && <p class="prose quiet">No mistake was repeated.</p>}
+            <FirstFew items={mistakes} few={3}>
+              {(mistake) => <MistakeNote mistake={mistake} who={player.name} />}
+            </FirstFew>
+          </Card>
+          <div class="corner-cards">
+            <Card icon="menu/stats" title="Week by week" testId="report-weeks">
+              <WeekChart weeks={report.weeks} />
+            </Card>
+            <Card icon="shared/keypad" title="Times tables" testId="report-facts">
+              <HeatMap facts={report.facts} />
+            </Card>
+          </div>
+          <Card
+            icon="shared/plant-mastered"
+            title="Mastery by Common Core standard"
+            testId="report-standards"
+          >
+            <Standards report={report} />
+          </Card>
+        </>
+      )}
+    </article>
+  );
+}

@@ -1,0 +1,91 @@
+// What the class report and the child report both show.
+import { useSignal } from '@preact/signals';
+import { createContext, type ComponentChildren } from 'preact';
+import { useContext } from 'preact/hooks';
+import { misconceptionOf } from '../../../content/classroom/report-names';
+import type { Mistake } from '../../../rules/classroom/child-report';
+import type { Player } from '../../../rules/players/player';
+import { Button } from '../../kit/button';
+import { Sprite } from '../../kit/sprite';
+import { counted } from '../../wording';
+
+export const NOT_ENOUGH = 'not enough yet';
+
+/** Opens the report of the child with this id. */
+export const OpenChild = createContext<(id: string) => void>(() => {});
+
+export function ChildLink({ player, children }: { player: Player; children?: ComponentChildren }) {
+  const open = useContext(OpenChild);
+  return (
+    <button type="button" class="report-child" data-testid="report-child" onClick={() => open(player.id)}>
+      <Sprite name={`menu/cat-${player.cat}`} />
+      <bdi>{player.name}</bdi> {children && <span class="quiet">{children}</span>}
+    </button>
+  );
+}
+
+interface CardProps {
+  icon: string;
+  title: string;
+  testId: string;
+  children: ComponentChildren;
+}
+
+export function Card({ icon, title, testId, children }: CardProps) {
+  return (
+    <section class={`corner-card stack report-card ${testId}`} data-testid={testId}>
+      <h3>
+        <Sprite name={icon} /> {title}
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+interface FewProps<Item> {
+  items: readonly Item[];
+  few: number;
+  children(item: Item): ComponentChildren;
+}
+
+/** The start of a list, and the rest on request. */
+export function FirstFew<Item>({ items, few, children: show }: FewProps<Item>) {
+  const all = useSignal(false);
+  const rest = items.length - few;
+  return (
+    <>
+      <ul class="report-list">
+        {items.slice(0, all.value ? undefined : few).map((item, index) => (
+          <li key={index}>{show(item)}</li>
+        ))}
+      </ul>
+      {rest > 0 && (
+        <Button icon={all.value ? 'menu/close' : 'menu/plus'} onPress={() => (all.value = !all.value)}>
+          {all.value ? 'Show fewer' : `Show ${rest} more`}
+        </Button>
+      )}
+      {rest > 0 && !all.value && <p class="print-only quiet">And {rest} more.</p>}
+    </>
+  );
+}
+
+export function MistakeNote({ mistake, who }: { mistake: Mistake; who: string }) {
+  const { name, tip } = misconceptionOf(mistake.misconception);
+  const { question, chosen, rightAnswer } = mistake.example;
+  return (
+    <>
+      <h4>
+        {name} <span class="report-count">{counted(mistake.times, 'time')}</span>
+      </h4>
+      <p class="prose report-example">
+        <bdi>{question}</bdi>{' '}
+        <span>
+          <bdi>{who}</bdi> said <b>{chosen}</b>. The answer is <b>{rightAnswer}</b>.
+        </span>
+      </p>
+      <p class="prose report-tip">
+        <Sprite name="shared/lightbulb" label="Tip:" /> {tip}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,110 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { readClass, reportOn, type ClassRecords } from '../../../app/classroom/reports';
+import { ALL_DAYS } from '../../../rules/classroom/child-report';
+import { Button } from '../../kit/button';
+import { useBack } from '../../kit/hooks';
+import { Notice } from '../../kit/notice';
+import { ChildView } from './child-view';
+import { ClassView } from './class-view';
+import { ExportDialog } from './export-dialog';
+import { OpenChild } from './parts';
+import { PeriodPicker } from './period-picker';
+import './reports.css';
+import './charts.css';
+import './print.css';
+
+// What to show, where it is not one child's id.
+const WHOLE_CLASS = 'whole class';
+const EACH_CHILD = 'each child';
+
+function BackToClass({ onPress }: { onPress(): void }) {
+  useBack(onPress);
+  return <Button icon="menu/players" label="Back to the class" testId="back-to-class" onPress={onPress} />;
+}
+
+function Reports({ records, whole }: ClassRecords) {
+  const period = useSignal(ALL_DAYS);
+  const who = useSignal(WHOLE_CLASS);
+  const exporting = useSignal(false);
+  const page = useRef<HTMLDivElement>(null);
+  const report = useMemo(() => reportOn(records, period.value), [records, period.value]);
+  const one = report.children.find(({ player }) => player.id === who.value);
+  const shown = one ? [one] : report.children;
+
+  // The pressed control is about to go, so the focus and the view move to the new report's top.
+  const open = (id: string) => {
+    who.value = id;
+    requestAnimationFrame(() => {
+      page.current?.querySelector('h2')?.focus({ preventScroll: true });
+      page.current?.closest('.screen')?.scrollTo(0, 0);
+    });
+  };
+
+  return (
+    <div ref={page} class="stack reports">
+      <div class="row report-tools">
+        {who.value !== WHOLE_CLASS && <BackToClass onPress={() => open(WHOLE_CLASS)} />}
+        <select
+          class="corner-field"
+          aria-label="Who to report on"
+          data-testid="report-who"
+          value={who.value}
+          onChange={({ currentTarget }) => (who.value = currentTarget.value)}
+        >
+          <option value={WHOLE_CLASS}>Whole class</option>
+          <option value={EACH_CHILD}>A page a child</option>
+          {records.map(({ player }) => (
+            <option key={player.id} value={player.id}>
+              {player.name}
+            </option>
+          ))}
+        </select>
+        <PeriodPicker period={period.value} onPick={(picked) => (period.value = picked)} />
+        <Button icon="classroom/printer" testId="print-report" onPress={() => print()}>
+          Print
+        </Button>
+        <Button icon="classroom/spreadsheet" testId="export-report" onPress={() => (exporting.value = true)}>
+          Export
+        </Button>
+      </div>
+      {!whole && <Notice>Some players or answers could not be read, so they are not in this report.</Notice>}
+      {period.value.from > period.value.to && <Notice>The first date is after the last one.</Notice>}
+      <OpenChild.Provider value={open}>
+        {who.value === WHOLE_CLASS ? (
+          <ClassView report={report} />
+        ) : (
+          shown.map((child) => <ChildView key={child.player.id} report={child} />)
+        )}
+      </OpenChild.Provider>
+      {exporting.value && <ExportDialog reports={shown} onClose={() => (exporting.value = false)} />}
+    </div>
+  );
+}
+
+export function ReportsPage() {
+  const stored = useSignal<ClassRecords | 'reading' | 'failed'>('reading');
+  useEffect(() => {
+    readClass().then(
+      (records) => (stored.value = records),
+      () => (stored.value = 'failed'),
+    );
+  }, []);
+
+  if (stored.value === 'reading') return <p role="status">Adding up the answers…</p>;
+  if (stored.value === 'failed') {
+    return (
+      <Notice>
+        The answers on this device could not be read. Close the game’s other tabs, and try again.
+      </Notice>
+    );
+  }
+  if (stored.value.records.length === 0 && stored.value.whole) {
+    return (
+      <p class="prose">
+        Nobody has played here yet. Add your class under Roster, or open their backups under Backups.
+      </p>
+    );
+  }
+  return <Reports {...stored.value} />;
+}

@@ -1,0 +1,85 @@
+import { useSignal } from '@preact/signals';
+import { topicsMet, type Subject } from '../../../content/classroom/report-names';
+import type { ChildReport } from '../../../rules/classroom/child-report';
+import { percentRight } from '../../../rules/classroom/tally';
+import { Options } from '../../kit/options';
+import { Sprite } from '../../kit/sprite';
+import { PLANTS } from '../../practice/plants';
+import { Card, ChildLink, NOT_ENOUGH } from './parts';
+
+const FLAG = { sprite: 'menu/flag', word: 'Needs help' };
+const KEY = [PLANTS.learning, PLANTS.proficient, PLANTS.mastered, FLAG];
+
+function cell({ skills, struggles }: ChildReport, { id }: Subject) {
+  const result = skills.get(id);
+  if (!result) return <td key={id} />;
+  const percent = percentRight(result.tally);
+  if (percent === null) {
+    return (
+      <td key={id} title={NOT_ENOUGH}>
+        <span aria-hidden="true">…</span>
+        <span class="unseen">{NOT_ENOUGH}</span>
+      </td>
+    );
+  }
+  const stuck = struggles.some(({ skill }) => skill === id);
+  const mark = stuck ? FLAG : result.mastery && PLANTS[result.mastery];
+  return (
+    <td key={id} data-stage={stuck ? 'stuck' : result.mastery}>
+      {mark && <Sprite name={mark.sprite} label={mark.word} />}
+      {percent}%
+    </td>
+  );
+}
+
+/** One topic at a time on a screen, and all of them on paper. */
+export function SkillGrid({ reports }: { reports: readonly ChildReport[] }) {
+  const picked = useSignal('');
+  const topics = topicsMet(reports);
+  const open = topics.find(({ name }) => name === picked.value) ?? topics[0];
+  return (
+    <Card icon="shared/plant-mastered" title="Children by skills" testId="report-grid">
+      <Options
+        legend="Topic"
+        options={topics.map(({ name }) => ({ value: name, content: name }))}
+        chosen={open?.name}
+        onChoose={(name) => (picked.value = name)}
+      />
+      <ul class="report-key prose">
+        {KEY.map(({ sprite, word }) => (
+          <li key={word}>
+            <Sprite name={sprite} /> {word}
+          </li>
+        ))}
+        <li>… {NOT_ENOUGH}</li>
+      </ul>
+      {topics.map((topic) => (
+        <div key={topic.name} class={topic === open ? 'report-scroll' : 'print-only'}>
+          <table>
+            <caption>{topic.name}: percent right</caption>
+            <thead>
+              <tr>
+                <th scope="col">Child</th>
+                {topic.subjects.map(({ id, name }) => (
+                  <th key={id} scope="col">
+                    <span>{name}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {reports.map((child) => (
+                <tr key={child.player.id}>
+                  <th scope="row">
+                    <ChildLink player={child.player} />
+                  </th>
+                  {topic.subjects.map((subject) => cell(child, subject))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      ))}
+    </Card>
+  );
+}

@@ -1,0 +1,84 @@
+import type { ChildReport } from '../../../rules/classroom/child-report';
+import { minutes, percentRight } from '../../../rules/classroom/tally';
+import { dayInWords } from './dates';
+import { NOT_ENOUGH } from './parts';
+
+/** As many as a phone has room to label. */
+const MOST_WEEKS = 6;
+// Heights are in ems and widths in percent, so that the labels stay the size of the page's text.
+const LINE = { foot: 6.4, height: 3.8 };
+const BARS = { foot: 12.2, height: 3 };
+const em = (length: number) => `${length}em`;
+
+export function WeekChart({ weeks }: Pick<ChildReport, 'weeks'>) {
+  const shown = weeks.slice(-MOST_WEEKS);
+  const width = 100 / shown.length;
+  const longest = Math.max(1, ...shown.map(({ tally }) => tally.ms));
+  const columns = shown.map(({ monday, tally }, index) => {
+    const percent = percentRight(tally);
+    const y = LINE.foot - (LINE.height * (percent ?? 0)) / 100;
+    return { monday, tally, percent, y, x: (index + 0.5) * width, bar: (BARS.height * tally.ms) / longest };
+  });
+  const points = columns.filter(({ percent }) => percent !== null);
+
+  return (
+    <>
+      <svg class="week-chart" aria-hidden="true">
+        <text class="title" y="1em">
+          Percent right
+        </text>
+        <text class="title" y="7.7em">
+          Minutes answering
+        </text>
+        {[LINE, BARS].map(({ foot }) => (
+          <line key={foot} class="axis" x2="100%" y1={em(foot)} y2={em(foot)} />
+        ))}
+        {points.map(({ x, y }, index) => {
+          const next = points[index + 1];
+          return next && <line key={x} x1={`${x}%`} y1={em(y)} x2={`${next.x}%`} y2={em(next.y)} />;
+        })}
+        {columns.map(({ monday, tally, percent, x, y, bar }) => (
+          <g key={monday}>
+            {percent !== null && <circle cx={`${x}%`} cy={em(y)} r="0.28em" />}
+            <text x={`${x}%`} y={em(y - 0.55)}>
+              {percent ?? '…'}
+            </text>
+            <rect x={`${x - 5}%`} width="10%" y={em(BARS.foot - bar)} height={em(bar)} rx="3" />
+            <text x={`${x}%`} y={em(BARS.foot - bar - 0.3)}>
+              {minutes(tally) || '<1'}
+            </text>
+            <text x={`${x}%`} y={em(BARS.foot + 1.1)}>
+              {dayInWords(monday, { month: 'short' })}
+            </text>
+            <text x={`${x}%`} y={em(BARS.foot + 2.1)}>
+              {dayInWords(monday, { day: 'numeric' })}
+            </text>
+          </g>
+        ))}
+      </svg>
+      {points.length < shown.length && <p class="prose quiet">… {NOT_ENOUGH}</p>}
+      {weeks.length > shown.length && <p class="prose quiet">Pick dates to see earlier weeks.</p>}
+      <div class="unseen">
+        <table>
+          <caption>Week by week</caption>
+          <tbody>
+            <tr>
+              {['Week of', 'Percent right', 'Minutes answering'].map((name) => (
+                <th key={name} scope="col">
+                  {name}
+                </th>
+              ))}
+            </tr>
+            {columns.map(({ monday, percent, tally }) => (
+              <tr key={monday}>
+                <th scope="row">{dayInWords(monday)}</th>
+                <td>{percent ?? NOT_ENOUGH}</td>
+                <td>{minutes(tally)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </>
+  );
+}
