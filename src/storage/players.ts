@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+<<<<<<< HEAD
 import {
   CAT_COUNT,
   NO_TEACHER_SETTINGS,
@@ -6,11 +7,30 @@ import {
   QUESTION_SOURCES,
   type Player,
 } from '../rules/players/player';
+=======
+import { CAT_COUNT, FIRST_MUSIC_VOLUME, PACES, QUESTION_SOURCES, type Player } from '../rules/players/player';
+>>>>>>> main
+import { LEVELS } from '../rules/questions/question';
 import { GRADES } from '../rules/questions/skill';
 import type { Reader } from './database';
-import { count, defineFormat, id, upTo, type Trouble } from './format';
+import { count, defineFormat, finite, id, upTo, type Trouble } from './format';
+
+const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+const goal = v.object({
+  code: id,
+  skills: v.array(id),
+  tables: v.array(count),
+  level: v.nullable(v.picklist(LEVELS)),
+  pace: v.nullable(v.picklist(PACES)),
+  target: v.pipe(count, v.minValue(1)),
+  startedAt: count,
+  endedAt: v.nullable(count),
+  celebrated: v.boolean(),
+});
 
 export const playerFormat = defineFormat<Player>(
+<<<<<<< HEAD
   v.pipe(
     v.object({
       id,
@@ -40,6 +60,27 @@ export const playerFormat = defineFormat<Player>(
         NO_TEACHER_SETTINGS,
       ),
       clearedScores: v.optional(v.array(id), []),
+      goals: v.optional(v.array(goal), []),
+      carriedLevels: v.optional(v.array(v.object({ at: count, ability: finite })), []),
+=======
+  v.object({
+    id,
+    name: v.string(),
+    cat: v.pipe(upTo(CAT_COUNT), v.minValue(1)),
+    grade: v.nullable(v.picklist(GRADES)),
+    createdAt: count,
+    changedAt: count,
+    settings: v.object({
+      pace: v.picklist(PACES),
+      source: v.picklist(QUESTION_SOURCES),
+      readAloud: v.boolean(),
+      largerText: v.boolean(),
+      highContrast: v.boolean(),
+      reducedMotion: v.nullable(v.boolean()),
+      leftHanded: v.boolean(),
+      effectsVolume: volume,
+      musicVolume: v.optional(volume, FIRST_MUSIC_VOLUME),
+>>>>>>> main
     }),
     v.transform((player) => ({ ...player, profileChangedAt: player.profileChangedAt ?? player.changedAt })),
   ),

@@ -1,3 +1,5 @@
+import type { Goal } from '../classroom/goals';
+import type { CarriedLevel } from '../learner/carried';
 import type { Grade } from '../questions/skill';
 
 export const PACES = ['standard', 'relaxed', 'no-timer'] as const;
@@ -8,7 +10,11 @@ export type QuestionSource = (typeof QUESTION_SOURCES)[number];
 
 export const CAT_COUNT = 8;
 export const LONGEST_NAME = 30;
+<<<<<<< HEAD
 export const MOST_PLAYERS = 500;
+=======
+export const FIRST_MUSIC_VOLUME = 0.4;
+>>>>>>> main
 
 export interface Settings {
   pace: Pace;
@@ -21,6 +27,7 @@ export interface Settings {
   leftHanded: boolean;
   /** From 0 to 1. */
   effectsVolume: number;
+  musicVolume: number;
 }
 
 /** What a child tells the game about themselves. */
@@ -52,6 +59,9 @@ export interface Player extends Profile {
   teacher: TeacherSettings;
   /** The ids of entries that a teacher has taken off the leaderboards. */
   clearedScores: string[];
+  /** Oldest first. */
+  goals: Goal[];
+  carriedLevels: CarriedLevel[];
 }
 
 export function firstSettings(grade: Grade | null): Settings {
@@ -65,6 +75,7 @@ export function firstSettings(grade: Grade | null): Settings {
     reducedMotion: null,
     leftHanded: false,
     effectsVolume: 0.7,
+    musicVolume: FIRST_MUSIC_VOLUME,
   };
 }
 
@@ -79,5 +90,7 @@ export function createPlayer(profile: Profile, id: string, now: number): Player 
     settings: firstSettings(profile.grade),
     teacher: NO_TEACHER_SETTINGS,
     clearedScores: [],
+    goals: [],
+    carriedLevels: [],
   };
 }

@@ -37,7 +37,7 @@ const SOURCES = [
   option<QuestionSource>('my-level', 'shared/sprout', 'My level'),
 ];
 
-const LOCKS = { teacher: 'Set by your teacher', child: undefined };
+const LOCKS = { teacher: 'Set by your teacher', goal: 'Set by your goal', child: undefined };
 
 const SWITCHES = [
   { name: 'readAloud', icon: 'shared/speaker', label: 'Read aloud' },
@@ -128,6 +128,12 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
           />
         ))}
         <Volume icon="menu/sound-on" label="Sounds" value={settings.effectsVolume} onChange={changeEffects} />
+        <Volume
+          icon="shared/music-note"
+          label="Music"
+          value={settings.musicVolume}
+          onChange={(musicVolume) => session.changeSettings({ musicVolume })}
+        />
       </div>
       {settings.readAloud && !canSpeak.value && (
         <p class="prose quiet">Read aloud needs an English voice on this device, and none was found.</p>
