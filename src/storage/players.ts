@@ -1,15 +1,12 @@
 import * as v from 'valibot';
-<<<<<<< HEAD
 import {
   CAT_COUNT,
+  FIRST_MUSIC_VOLUME,
   NO_TEACHER_SETTINGS,
   PACES,
   QUESTION_SOURCES,
   type Player,
 } from '../rules/players/player';
-=======
-import { CAT_COUNT, FIRST_MUSIC_VOLUME, PACES, QUESTION_SOURCES, type Player } from '../rules/players/player';
->>>>>>> main
 import { LEVELS } from '../rules/questions/question';
 import { GRADES } from '../rules/questions/skill';
 import type { Reader } from './database';
@@ -30,7 +27,6 @@ const goal = v.object({
 });
 
 export const playerFormat = defineFormat<Player>(
-<<<<<<< HEAD
   v.pipe(
     v.object({
       id,
@@ -49,7 +45,8 @@ export const playerFormat = defineFormat<Player>(
         highContrast: v.boolean(),
         reducedMotion: v.nullable(v.boolean()),
         leftHanded: v.boolean(),
-        effectsVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+        effectsVolume: volume,
+        musicVolume: v.optional(volume, FIRST_MUSIC_VOLUME),
       }),
       teacher: v.optional(
         v.object({
@@ -62,25 +59,6 @@ export const playerFormat = defineFormat<Player>(
       clearedScores: v.optional(v.array(id), []),
       goals: v.optional(v.array(goal), []),
       carriedLevels: v.optional(v.array(v.object({ at: count, ability: finite })), []),
-=======
-  v.object({
-    id,
-    name: v.string(),
-    cat: v.pipe(upTo(CAT_COUNT), v.minValue(1)),
-    grade: v.nullable(v.picklist(GRADES)),
-    createdAt: count,
-    changedAt: count,
-    settings: v.object({
-      pace: v.picklist(PACES),
-      source: v.picklist(QUESTION_SOURCES),
-      readAloud: v.boolean(),
-      largerText: v.boolean(),
-      highContrast: v.boolean(),
-      reducedMotion: v.nullable(v.boolean()),
-      leftHanded: v.boolean(),
-      effectsVolume: volume,
-      musicVolume: v.optional(volume, FIRST_MUSIC_VOLUME),
->>>>>>> main
     }),
     v.transform((player) => ({ ...player, profileChangedAt: player.profileChangedAt ?? player.changedAt })),
   ),

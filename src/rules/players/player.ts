@@ -10,11 +10,8 @@ export type QuestionSource = (typeof QUESTION_SOURCES)[number];
 
 export const CAT_COUNT = 8;
 export const LONGEST_NAME = 30;
-<<<<<<< HEAD
 export const MOST_PLAYERS = 500;
-=======
 export const FIRST_MUSIC_VOLUME = 0.4;
->>>>>>> main
 
 export interface Settings {
   pace: Pace;
