@@ -5,7 +5,7 @@ import { keysOf, type Reader, type Writer } from './database';
 import { count, defineFormat, id, type Trouble } from './format';
 
 /** Answers are stored in blocks, because IndexedDB is slow for each row and quick for each byte. */
-const BLOCK_SIZE = 100;
+export const BLOCK_SIZE = 100;
 
 export const answersFormat = defineFormat<Answer[]>(
   v.array(

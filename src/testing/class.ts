@@ -1,5 +1,6 @@
 // A made-up class that has played the real questions for some weeks, each child in their own way.
 import { SKILLS } from '../content/skills';
+import type { Goal } from '../rules/classroom/goals';
 import { markChoice, type Answer } from '../rules/learner/answer';
 import { chooseQuestion, practiceQuestion } from '../rules/learner/choose-question';
 import { DAY_MS } from '../rules/learner/days';
@@ -23,7 +24,7 @@ export const HABITS: Record<string, string> = {
 };
 
 const OTHERS =
-  'Eli Grace Isla Kofi Mei Olga Priya Quinn Rosa Sam Tariq Uma Victor Wen Ximena Yusuf Zoë Arjun Bea Caleb Dalia';
+  'Eli Grace Isla Kofi Mei Olga Priya Quinn Rosa Sam Tariq Uma Victor Wen Ximena Yusuf Zoë Arjun Bea Caleb Dalia Emre';
 const NAMES = [...Object.keys(HABITS), ...OTHERS.split(' ')];
 const LESSONS = ['subtract-within-100', 'add-within-100', 'times-tables'];
 const NO_TOPICS = { own: [], wider: [], harder: false };
@@ -68,14 +69,25 @@ function play(name: string, count: number, random: Random): Answer[] {
   return answers;
 }
 
-/** Up to 30 third graders, those with habits first. */
+const FIRST_LESSON: Goal = {
+  code: 'ACDE2346',
+  skills: LESSONS.slice(0, 1),
+  tables: [],
+  level: null,
+  pace: null,
+  target: 20,
+  startedAt: SOME_TIME,
+  endedAt: null,
+  celebrated: false,
+};
+
+/** Up to 31 third graders, those with habits first. */
 export function someClass(children: number, answersEach: number): ChildData[] {
   const random = createRandom(1);
-  return NAMES.slice(0, children).map((name, index) =>
-    someChild({
-      name,
-      cat: (index % 8) + 1,
-      answers: HABITS[name] === 'absent' ? [] : play(name, answersEach, random),
-    }),
-  );
+  return NAMES.slice(0, children).map((name, index) => {
+    const child = someChild({ name, cat: (index % 8) + 1, answers: [] });
+    if (HABITS[name] === 'absent') return child;
+    const player = { ...child.player, goals: [FIRST_LESSON] };
+    return { ...child, player, answers: play(name, answersEach, random) };
+  });
 }

@@ -1,5 +1,5 @@
 import { SKILLS } from '../../content/skills';
-import { childReport, type ChildRecord, type Period } from '../../rules/classroom/child-report';
+import type { ChildRecord, Period } from '../../rules/classroom/child-report';
 import { classReport, type ClassReport } from '../../rules/classroom/class-report';
 import { read } from '../../storage/database';
 import { readRoster } from '../../storage/players';
@@ -25,7 +25,5 @@ export function readClass(): Promise<ClassRecords> {
 }
 
 export function reportOn(records: readonly ChildRecord[], period: Period): ClassReport {
-  return classReport(
-    records.map((record) => childReport(record, { skills: SKILLS, dayOf: localDay, period })),
-  );
+  return classReport(records, { skills: SKILLS, dayOf: localDay, period });
 }

@@ -130,10 +130,14 @@ function factState(strength: number | null, { wrong, timeout }: Tally): FactStat
   return strength > KNOWN_ABOVE ? 'known' : 'growing';
 }
 
+export function upToLastDay(answers: readonly Answer[], { dayOf, period }: Scope): readonly Answer[] {
+  return period.to === Infinity ? answers : answers.filter(({ at }) => dayOf(at) <= period.to);
+}
+
 /** Counts are of the period. Mastery is as it stood on its last day, so earlier answers bear on it. */
 export function childReport({ player, answers }: ChildRecord, scope: Scope): ChildReport {
-  const { skills, dayOf, period } = scope;
-  const untilThen = period.to === Infinity ? answers : answers.filter(({ at }) => dayOf(at) <= period.to);
+  const { skills, dayOf } = scope;
+  const untilThen = upToLastDay(answers, scope);
   const learner = learnerFrom(untilThen, player.grade, skills, dayOf);
   const sums = addUp(untilThen, scope);
   const resultOf = (skill: string, tally: Tally): SkillResult => ({

@@ -1,6 +1,15 @@
 import type { Player } from '../players/player';
-import { worstFirst, type ChildReport, type Mistake, type Struggle } from './child-report';
+import {
+  childReport,
+  worstFirst,
+  type ChildRecord,
+  type ChildReport,
+  type Mistake,
+  type Scope,
+  type Struggle,
+} from './child-report';
 import { entry } from './entry';
+import { goalReports, type GoalReport } from './goal-report';
 import { asked, ENOUGH_ANSWERS } from './tally';
 
 /** Children who could be taught together. */
@@ -23,6 +32,7 @@ export interface ClassReport {
   groups: HelpGroup[];
   /** The commonest first. */
   mistakes: ClassMistake[];
+  goals: GoalReport[];
   oftenOutOfTime: Player[];
   oftenMashing: Player[];
   absent: Player[];
@@ -54,7 +64,8 @@ function classMistakes(reports: readonly ChildReport[]): ClassMistake[] {
   return [...shared.values()].sort((a, b) => b.times - a.times || b.children.length - a.children.length);
 }
 
-export function classReport(children: readonly ChildReport[]): ClassReport {
+export function classReport(records: readonly ChildRecord[], scope: Scope): ClassReport {
+  const children = records.map((record) => childReport(record, scope));
   const who = (fits: (child: ChildReport) => boolean) => children.filter(fits).map(({ player }) => player);
   const often = (count: 'timeout' | 'mashed') =>
     who(({ total }) => total[count] >= Math.max(ENOUGH_ANSWERS, OFTEN * asked(total)));
@@ -65,6 +76,7 @@ export function classReport(children: readonly ChildReport[]): ClassReport {
     tablets: new Set(children.flatMap(({ tablets }) => [...tablets])),
     groups: helpGroups(children),
     mistakes: classMistakes(children),
+    goals: goalReports(records, scope),
     oftenOutOfTime: often('timeout'),
     oftenMashing: often('mashed'),
     absent: who(({ total }) => asked(total) === 0),

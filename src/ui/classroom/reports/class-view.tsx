@@ -2,6 +2,7 @@ import { subjectOf } from '../../../content/classroom/report-names';
 import type { ClassMistake, ClassReport, HelpGroup } from '../../../rules/classroom/class-report';
 import type { Player } from '../../../rules/players/player';
 import { coverage } from './dates';
+import { GoalsCard } from './goals-card';
 import { Card, ChildLink, FirstFew, MistakeNote } from './parts';
 import { SkillGrid } from './skill-grid';
 
@@ -107,6 +108,7 @@ export function ClassView({ report }: { report: ClassReport }) {
           <SkillGrid reports={report.children} />
         </>
       )}
+      <GoalsCard goals={report.goals} />
     </article>
   );
 }

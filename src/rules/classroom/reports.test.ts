@@ -1,0 +1,159 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { SKILLS } from '../../content/skills';
+import { someAnswer, someChild, SOME_TIME } from '../../testing/children';
+import { HABITS, someClass } from '../../testing/class';
+import { dayAt, DAY_MS } from '../learner/days';
+import { ALL_DAYS, childReport } from './child-report';
+import { classReport } from './class-report';
+import { asked, minutes, percentRight } from './tally';
+
+const MONDAY = dayAt(SOME_TIME);
+const scope = (period = ALL_DAYS) => ({ skills: SKILLS, dayOf: dayAt, period });
+const MARKS = {
+  r: {},
+  w: { outcome: 'wrong', chosen: '6', misconception: 'stops-at-ten' },
+  t: { outcome: 'timeout', chosen: null },
+  m: { outcome: 'wrong', ms: 300, misconception: 'stops-at-ten' },
+  q: { ms: 300 },
+};
+
+/** A letter an answer: right, wrong, time-out, mashed, quick and right. A space starts the next day. */
+const record = (script, changes = {}) =>
+  script.split(' ').flatMap((letters, day) =>
+    [...letters].map((letter, number) =>
+      someAnswer(day * 1000 + number, {
+        level: 2,
+        at: SOME_TIME + day * DAY_MS + number * 1000,
+        ...MARKS[letter],
+        ...changes,
+      }),
+    ),
+  );
+const reportOf = (answers, period) => childReport(someChild({ answers }), scope(period));
+
+describe('a child’s report', () => {
+  test('keeps time-outs, mashing and lucky taps out of accuracy and mistakes', () => {
+    const { total, mistakes, struggles } = reportOf(record('rrrrwttttttmmmmq'));
+    expect(total).toMatchObject({ right: 4, wrong: 1, timeout: 6, mashed: 5 });
+    expect(percentRight(total)).toBe(80);
+    expect([mistakes, struggles]).toEqual([[], []]);
+  });
+
+  test('gives no figure or stage under five answers', () => {
+    const few = reportOf(record('rrrrt')).skills.get('add-within-20');
+    expect([percentRight(few.tally), few.mastery]).toEqual([null, null]);
+    expect(reportOf(record('rrrrr')).skills.get('add-within-20').mastery).toBe('proficient');
+  });
+
+  test.each([
+    ['wwww', []],
+    ['wwwrr', []],
+    ['wwwwr', [{ right: 1, of: 5 }]],
+    ['rrrrrrrrrrwrwrwrwrww', [{ right: 4, of: 10 }]],
+    ['wrwrwrrwrr', []],
+    ['wwwwwwrrrr', []],
+  ])('after %s, the help needed is %j', (script, struggles) => {
+    expect(reportOf(record(script)).struggles).toMatchObject(struggles);
+  });
+
+  test('shows a repeated mistake with its latest example', () => {
+    const answers = record('wrw');
+    expect(reportOf(answers).mistakes).toEqual([
+      { misconception: 'stops-at-ten', times: 2, example: answers[2] },
+    ]);
+  });
+
+  test('counts only the chosen days, with mastery as it stood then', () => {
+    const answers = record('rrrrr rrrrr wwwwww');
+    const tuesday = reportOf(answers, { from: MONDAY + 1, to: MONDAY + 1 });
+    expect(tuesday.days).toEqual([MONDAY + 1]);
+    expect(tuesday.skills.get('add-within-20')).toMatchObject({
+      mastery: 'mastered',
+      tally: { right: 5, wrong: 0 },
+    });
+    expect(reportOf(answers).skills.get('add-within-20').mastery).toBe('learning');
+  });
+
+  test('starts weeks on Monday, and counts at most two minutes an answer', () => {
+    const { weeks } = reportOf(record('r      r r', { ms: 3_600_000 }));
+    expect(weeks.map(({ monday, tally }) => [monday - MONDAY, minutes(tally)])).toEqual([
+      [0, 4],
+      [7, 2],
+    ]);
+  });
+
+  test.each([
+    ['rr', 'known'],
+    ['r', 'growing'],
+    ['tt', 'slow'],
+    ['rw', 'missed'],
+    ['mm', undefined],
+  ])('after %s, a fact is %s', (script, state) => {
+    expect(reportOf(record(script, { skill: 'times-tables', fact: '7x8' })).facts.get('7x8')).toBe(state);
+  });
+
+  test('counts every answer once, whatever its skill and wherever the days are split', () => {
+    const script = fc.string({ unit: fc.constantFrom(...'rwtmq '), maxLength: 60, size: 'max' });
+    const skill = fc.constantFrom('add-within-20', 'quiz-science', '__proto__');
+    const property = fc.property(script, skill, fc.nat(8), (letters, skill, split) => {
+      const answers = record(letters, { skill });
+      const { total } = reportOf(answers);
+      const before = reportOf(answers, { ...ALL_DAYS, to: MONDAY + split }).total;
+      const after = reportOf(answers, { ...ALL_DAYS, from: MONDAY + split + 1 }).total;
+      expect(asked(total)).toBe(answers.length);
+      for (const count of Object.keys(total)) expect(before[count] + after[count]).toBe(total[count]);
+    });
+    fc.assert(property, { seed: 1 });
+  });
+});
+
+describe('the class report', () => {
+  const report = classReport(someClass(16, 160), scope());
+  const names = (players) => players.map(({ name }) => name);
+
+  test('finds each scripted misconception, and the children who have it', () => {
+    for (const misconception of ['smaller-from-larger', 'drops-the-carry']) {
+      const scripted = Object.keys(HABITS).filter((name) => HABITS[name] === misconception);
+      const { children } = report.mistakes.slice(0, 3).find((one) => one.misconception === misconception);
+      expect(names(children.slice(0, scripted.length).map(({ player }) => player)).sort()).toEqual(scripted);
+    }
+    const group = report.groups.find(({ skill }) => skill === 'add-within-100');
+    expect(names(group.children.map(({ player }) => player))).toEqual(
+      expect.arrayContaining(['Hana', 'Liam']),
+    );
+  });
+
+  test('names who is slow, who mashes and who has not played', () => {
+    const { oftenOutOfTime, oftenMashing, absent } = report;
+    expect([oftenOutOfTime, oftenMashing, absent].map(names)).toEqual([['Farid'], ['Jack'], ['Chloé']]);
+    expect([report.answers, report.days.length, report.tablets.size]).toEqual([15 * 160, 8, 6]);
+  });
+
+  test('puts skills above the children’s grade last', () => {
+    const stuck = (name, skill) => someChild({ name, answers: record('wwwww', { skill }) });
+    const records = [stuck('A', 'discounts'), stuck('B', 'discounts'), stuck('C', 'rounding')];
+    expect(classReport(records, scope()).groups.map(({ skill }) => skill)).toEqual(['rounding', 'discounts']);
+  });
+
+  test('says who reached each goal, and keeps a code’s days apart', () => {
+    const goal = { code: 'X', skills: ['add-within-20'], tables: [], level: null, target: 3, endedAt: null };
+    const entered = (name, script, ...days) => {
+      const { player, answers } = someChild({ name, answers: record(script) });
+      const goals = days.map((day) => ({ ...goal, startedAt: SOME_TIME + day * DAY_MS }));
+      return { player: { ...player, goals }, answers };
+    };
+    const records = [entered('A', 'rrr r', 0, 1), entered('B', 'rw rr', 0), entered('C', 'rrr')];
+    const outcome = (period) =>
+      classReport(records, scope(period)).goals.map(({ reached, notYet, notEntered }) => [
+        names(reached),
+        notYet.map(({ player, right }) => player.name + right),
+        names(notEntered),
+      ]);
+    expect(outcome()).toEqual([
+      [[], ['A1'], ['B', 'C']],
+      [['A', 'B'], [], ['C']],
+    ]);
+    expect(outcome({ from: MONDAY, to: MONDAY })).toEqual([[['A'], ['B1'], ['C']]]);
+  });
+});

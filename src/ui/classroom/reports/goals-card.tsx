@@ -1,0 +1,54 @@
+import { subjectOf } from '../../../content/classroom/report-names';
+import type { GoalReport } from '../../../rules/classroom/goal-report';
+import type { Player } from '../../../rules/players/player';
+import { dayInWords } from './dates';
+import { Card, ChildLink, FirstFew } from './parts';
+
+function Names({ title, players }: { title: string; players: readonly Player[] }) {
+  if (players.length === 0) return null;
+  return (
+    <p class="prose">
+      <b>{title}:</b> {players.map(({ id, name }, index) => [index > 0 && ', ', <bdi key={id}>{name}</bdi>])}
+    </p>
+  );
+}
+
+function Lesson({ goal, day, reached, notYet, notEntered }: GoalReport) {
+  const skills = goal.skills.map((id) => subjectOf(id).name).join(', ');
+  return (
+    <>
+      <h4>
+        {skills}{' '}
+        <span class="report-count">
+          {reached.length} of {reached.length + notYet.length} got there
+        </span>
+      </h4>
+      <p class="prose quiet">
+        {dayInWords(day)}, code {goal.code}, goal {goal.target} right
+      </p>
+      <Names title="Reached the goal" players={reached} />
+      {notYet.length > 0 && (
+        <div class="report-children">
+          Not yet:
+          {notYet.map(({ player, right }) => (
+            <ChildLink key={player.id} player={player}>
+              {right} of {goal.target}
+            </ChildLink>
+          ))}
+        </div>
+      )}
+      <Names title="Did not enter the code that day" players={notEntered} />
+    </>
+  );
+}
+
+export function GoalsCard({ goals }: { goals: readonly GoalReport[] }) {
+  if (goals.length === 0) return null;
+  return (
+    <Card icon="shared/target" title="Assignments" testId="report-goals">
+      <FirstFew items={goals} few={2}>
+        {(lesson) => <Lesson {...lesson} />}
+      </FirstFew>
+    </Card>
+  );
+}
