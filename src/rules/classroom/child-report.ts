@@ -34,6 +34,7 @@ export interface Struggle {
   skill: string;
   right: number;
   of: number;
+  sameMistake: boolean;
   aboveGrade: boolean;
 }
 
@@ -70,6 +71,7 @@ export interface Scope {
 
 const LATELY = 10;
 const WRONG_TO_NEED_HELP = 4;
+const SAME_TO_NEED_HELP = 3;
 /** Two quick right answers reach this, and slow ones never do. */
 const KNOWN_ABOVE = 0.81;
 
@@ -84,8 +86,8 @@ function addUp(answers: readonly Answer[], { dayOf, period }: Scope) {
     skills: new Map<string, Tally>(),
     weeks: new Map<number, Tally>(),
     facts: new Map<string, Tally>(),
-    /** Whether each of a skill's right and wrong answers was right. */
-    marks: new Map<string, boolean[]>(),
+    /** Each skill's right and wrong answers. */
+    marked: new Map<string, Answer[]>(),
     mistakes: new Map<string, Mistake>(),
   };
   let doubt = 0;
@@ -103,7 +105,7 @@ function addUp(answers: readonly Answer[], { dayOf, period }: Scope) {
     addAnswer(entry(sums.weeks, mondayOf(day), emptyTally), answer, mashed);
     if (mashed) continue;
     if (fact) addAnswer(entry(sums.facts, fact, emptyTally), answer, false);
-    if (outcome !== 'timeout') entry(sums.marks, skill, () => []).push(outcome === 'right');
+    if (outcome !== 'timeout') entry(sums.marked, skill, () => []).push(answer);
     if (outcome === 'wrong' && misconception) {
       const times = (sums.mistakes.get(misconception)?.times ?? 0) + 1;
       sums.mistakes.set(misconception, { misconception, times, example: answer });
@@ -112,13 +114,21 @@ function addUp(answers: readonly Answer[], { dayOf, period }: Scope) {
   return sums;
 }
 
-function struggleWith(skill: Skill, marks: readonly boolean[], { grade }: Player): Struggle[] {
-  const lately = marks.slice(-LATELY);
-  const right = lately.filter(Boolean).length;
-  const wrong = lately.length - right;
-  const gotItNow = lately.slice(-ENOUGH_ANSWERS).filter(Boolean).length >= ENOUGH_ANSWERS - 1;
-  if (lately.length < ENOUGH_ANSWERS || wrong < Math.max(WRONG_TO_NEED_HELP, right) || gotItNow) return [];
-  return [{ skill: skill.id, right, of: lately.length, aboveGrade: grade !== null && skill.grade > grade }];
+const rightIn = (answers: readonly Answer[]) => answers.filter(({ outcome }) => outcome === 'right').length;
+
+function struggleWith(skill: Skill, marked: readonly Answer[], { grade }: Player): Struggle[] {
+  const lately = marked.slice(-LATELY);
+  if (lately.length < ENOUGH_ANSWERS) return [];
+  const right = rightIn(lately);
+  const rightOfLastFive = rightIn(lately.slice(-5));
+  const missesMost = lately.length - right >= Math.max(WRONG_TO_NEED_HELP, right) && rightOfLastFive < 4;
+  // The game eases off after a miss, so a child with one faulty method can still get most answers right.
+  const methods = lately.flatMap(({ misconception }) => misconception ?? []);
+  const sameMistake =
+    rightOfLastFive < 5 && methods.some((one) => methods.filter((other) => other === one).length >= SAME_TO_NEED_HELP);
+  if (!missesMost && !sameMistake) return [];
+  const aboveGrade = grade !== null && skill.grade > grade;
+  return [{ skill: skill.id, right, of: lately.length, sameMistake, aboveGrade }];
 }
 
 export const worstFirst = (a: Struggle, b: Struggle) =>
@@ -156,7 +166,7 @@ export function childReport({ player, answers }: ChildRecord, scope: Scope): Chi
       [...sums.facts].map(([fact, tally]) => [fact, factState(factStrength(learner, fact), tally)]),
     ),
     struggles: skills
-      .flatMap((skill) => struggleWith(skill, sums.marks.get(skill.id) ?? [], player))
+      .flatMap((skill) => struggleWith(skill, sums.marked.get(skill.id) ?? [], player))
       .sort(worstFirst),
     mistakes: [...sums.mistakes.values()]
       .filter(({ times }) => times > 1)

@@ -13,12 +13,13 @@ const scope = (period = ALL_DAYS) => ({ skills: SKILLS, dayOf: dayAt, period });
 const MARKS = {
   r: {},
   w: { outcome: 'wrong', chosen: '6', misconception: 'stops-at-ten' },
+  x: { outcome: 'wrong' },
   t: { outcome: 'timeout', chosen: null },
   m: { outcome: 'wrong', ms: 300, misconception: 'stops-at-ten' },
   q: { ms: 300 },
 };
 
-/** A letter an answer: right, wrong, time-out, mashed, quick and right. A space starts the next day. */
+/** A letter an answer: right, wrong (x: by no method), time-out, mashed, quick. A space starts a day. */
 const record = (script, changes = {}) =>
   script.split(' ').flatMap((letters, day) =>
     [...letters].map((letter, number) =>
@@ -48,11 +49,13 @@ describe('a child’s report', () => {
 
   test.each([
     ['wwww', []],
-    ['wwwrr', []],
-    ['wwwwr', [{ right: 1, of: 5 }]],
-    ['rrrrrrrrrrwrwrwrwrww', [{ right: 4, of: 10 }]],
-    ['wrwrwrrwrr', []],
-    ['wwwwwwrrrr', []],
+    ['xxxrr', []],
+['wwwrr', [{ right: 2, of: 5, sameMistake: true }]],
+['wwwrrrrr', []],
+    ['xxxxr', [{ right: 1, of: 5, sameMistake: false }]],
+    ['rrrrrrrrrrxrxrxrxrxx', [{ right: 4, of: 10 }]],
+    ['xrxrxrrxrr', []],
+    ['xxxxxxrrrr', []],
   ])('after %s, the help needed is %j', (script, struggles) => {
     expect(reportOf(record(script)).struggles).toMatchObject(struggles);
   });

@@ -5,7 +5,7 @@ import { Sprite } from '../../kit/sprite';
 import { PLANTS } from '../../practice/plants';
 import { coverage } from './dates';
 import { HeatMap } from './heat-map';
-import { Card, FirstFew, MistakeNote, NOT_ENOUGH } from './parts';
+import { Card, FirstFew, lately, MistakeNote, NOT_ENOUGH } from './parts';
 import { WeekChart } from './week-chart';
 
 function Totals({ total }: Pick<ChildReport, 'total'>) {
@@ -54,10 +54,7 @@ function Standards({ report }: { report: ChildReport }) {
 
 export function ChildView({ report }: { report: ChildReport }) {
   const { player, total, days, tablets, struggles, mistakes } = report;
-  const needs = struggles.map(
-    ({ skill, right, of, aboveGrade }) =>
-      `${subjectOf(skill).name} (${right} of the last ${of} right${aboveGrade ? ', above grade' : ''})`,
-  );
+const needs = struggles.map((struggle) => `${subjectOf(struggle.skill).name} (lately ${lately(struggle)})`);
   return (
     <article class="stack report child-report" data-testid="child-report">
       <header class="report-head">

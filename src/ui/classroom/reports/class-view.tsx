@@ -3,7 +3,7 @@ import type { ClassMistake, ClassReport, HelpGroup } from '../../../rules/classr
 import type { Player } from '../../../rules/players/player';
 import { coverage } from './dates';
 import { GoalsCard } from './goals-card';
-import { Card, ChildLink, FirstFew, MistakeNote } from './parts';
+import { Card, ChildLink, FirstFew, lately, MistakeNote } from './parts';
 import { SkillGrid } from './skill-grid';
 
 const NAMED = 3;
@@ -16,11 +16,7 @@ function Group({ skill, children }: HelpGroup) {
         {name} <span class="quiet prose">{standard}</span>
       </h4>
       <div class="report-children">
-        {children.map(({ player, right, of, aboveGrade }) => (
-          <ChildLink key={player.id} player={player}>
-            {right} of {of}
-            {aboveGrade && ', above grade'}
-          </ChildLink>
+        {children.map((child) => (<ChildLink key={child.player.id} player={child.player}>{lately(child)}</ChildLink>
         ))}
       </div>
     </>

@@ -3,13 +3,18 @@ import { useSignal } from '@preact/signals';
 import { createContext, type ComponentChildren } from 'preact';
 import { useContext } from 'preact/hooks';
 import { misconceptionOf } from '../../../content/classroom/report-names';
-import type { Mistake } from '../../../rules/classroom/child-report';
+import type { Mistake, Struggle } from '../../../rules/classroom/child-report';
 import type { Player } from '../../../rules/players/player';
 import { Button } from '../../kit/button';
 import { Sprite } from '../../kit/sprite';
 import { counted } from '../../wording';
 
 export const NOT_ENOUGH = 'not enough yet';
+
+/** "6 of 10, same mistake". */
+export function lately({ right, of, sameMistake, aboveGrade }: Struggle): string {
+  return `${right} of ${of}${sameMistake ? ', same mistake' : ''}${aboveGrade ? ', above grade' : ''}`;
+}
 
 /** Opens the report of the child with this id. */
 export const OpenChild = createContext<(id: string) => void>(() => {});
