@@ -5,6 +5,7 @@ import { createPlayer, type Player, type Profile } from '../rules/players/player
 import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
 import { lock } from './classroom/pin';
+import { putAwayOldGoal } from './classroom/goals';
 import { session, unsavedSessions } from './current';
 import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
@@ -14,6 +15,7 @@ const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
 
 function begin(opened: Session): void {
   askToKeepStorage();
+  putAwayOldGoal(opened);
   batch(() => {
     session.value = opened;
     screen.value = 'title';

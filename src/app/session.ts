@@ -4,6 +4,7 @@ import { SKILLS } from '../content/skills';
 import { fitsCatalog } from '../rules/adventure/progress';
 import { stampAfter } from '../rules/latest';
 import type { Answer, Marking, Mode } from '../rules/learner/answer';
+import { mergeCarried, type CarriedLevel } from '../rules/learner/carried';
 import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
 import type { Player, Profile, Settings } from '../rules/players/player';
 import { read } from '../storage/database';
@@ -14,6 +15,9 @@ import { readRecord, type LearningRecord } from '../storage/record';
 import { readSlot, type Save, type Slot } from '../storage/saves';
 import { localDay } from './local-day';
 import { Saver, type Changes } from './saver';
+
+const learnerOf = ({ grade, carriedLevels }: Player, { answers }: LearningRecord) =>
+  learnerFrom(answers, grade, SKILLS, localDay, carriedLevels);
 
 type Slots = { [G in Game]?: Slot<G> };
 
@@ -30,7 +34,7 @@ export class Session {
     slots: Slots,
   ) {
     this.player = signal(player);
-    this.learner = signal(learnerFrom(record.answers, player.grade, SKILLS, localDay));
+    this.learner = signal(learnerOf(player, record));
     this.slots = signal(slots);
     this.saver = new Saver(player.id, this.saves());
   }
@@ -66,14 +70,25 @@ export class Session {
     state: GameStates[G],
     extras: Pick<Changes, 'answers' | 'score' | 'replaces'> = {},
   ): Promise<void> {
-    const save: Save<G> = { game, state, revision: newId(), savedAt: Date.now() };
+    const save: Save<G> = {
+      game,
+      state,
+      revision: newId(),
+      savedAt: Date.now(),
+    };
     this.slots.value = { ...this.slots.peek(), [game]: { status: 'ok', save } };
     return this.saver.save({ save, ...extras });
   }
 
   /** Adds to the learning record in memory. The caller saves the answer that it returns. */
   note(marking: Marking, mode: Mode): Answer {
-    const answer = { ...marking, id: newId(), device: deviceId(), at: Date.now(), mode };
+    const answer = {
+      ...marking,
+      id: newId(),
+      device: deviceId(),
+      at: Date.now(),
+      mode,
+    };
     this.record.answers.push(answer);
     this.learner.value = learn(this.learner.peek(), answer, SKILLS);
     return answer;
@@ -84,7 +99,14 @@ export class Session {
       ...profile,
       profileChangedAt: stampAfter(this.player.peek().profileChangedAt, Date.now()),
     });
-    this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS, localDay);
+    this.learner.value = learnerOf(this.player.peek(), this.record);
+  }
+
+  carryLevel(level: CarriedLevel): void {
+    this.changePlayer({
+      carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]),
+    });
+    this.learner.value = learnerOf(this.player.peek(), this.record);
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -95,7 +117,7 @@ export class Session {
     });
   }
 
-  private changePlayer(changes: Partial<Player>): void {
+  changePlayer(changes: Partial<Player>): void {
     this.player.value = { ...this.player.peek(), ...changes };
     void this.saver.save({ player: this.player.peek() });
   }

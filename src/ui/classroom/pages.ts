@@ -1,4 +1,5 @@
 import type { FunctionComponent } from 'preact';
+import { AssignmentsPage } from './assignments/assignments-page';
 import { BackupsPage } from './backups/backups-page';
 import { ReportsPage } from './reports/reports-page';
 import { RosterPage } from './roster/roster-page';
@@ -16,6 +17,7 @@ export interface CornerPage {
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
   { name: 'Reports', icon: 'menu/stats', Page: ReportsPage },
+  { name: 'Assignments', icon: 'shared/target', Page: AssignmentsPage },
   { name: 'Roster', icon: 'menu/players', Page: RosterPage },
   { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
   { name: 'Setup', icon: 'classroom/tablets', Page: SetupPage },
