@@ -1,7 +1,8 @@
 import { newId } from './ids';
 
 // What belongs to the tablet and not to a child. A browser may refuse this storage, and the game does without.
-type Key = 'id' | 'muted' | 'resume' | 'linked-code' | 'reloaded-at' | 'pin' | 'pin-clears-at' | 'backed-up-at';
+type Key =
+  'id' | 'muted' | 'resume' | 'linked-code' | 'reloaded-at' | 'pin' | 'pin-clears-at' | 'backed-up-at';
 
 function notes(area: () => Storage) {
   return {

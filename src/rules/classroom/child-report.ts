@@ -125,7 +125,8 @@ function struggleWith(skill: Skill, marked: readonly Answer[], { grade }: Player
   // The game eases off after a miss, so a child with one faulty method can still get most answers right.
   const methods = lately.flatMap(({ misconception }) => misconception ?? []);
   const sameMistake =
-    rightOfLastFive < 5 && methods.some((one) => methods.filter((other) => other === one).length >= SAME_TO_NEED_HELP);
+    rightOfLastFive < 5 &&
+    methods.some((one) => methods.filter((other) => other === one).length >= SAME_TO_NEED_HELP);
   if (!missesMost && !sameMistake) return [];
   const aboveGrade = grade !== null && skill.grade > grade;
   return [{ skill: skill.id, right, of: lately.length, sameMistake, aboveGrade }];

@@ -50,8 +50,8 @@ describe('a child’s report', () => {
   test.each([
     ['wwww', []],
     ['xxxrr', []],
-['wwwrr', [{ right: 2, of: 5, sameMistake: true }]],
-['wwwrrrrr', []],
+    ['wwwrr', [{ right: 2, of: 5, sameMistake: true }]],
+    ['wwwrrrrr', []],
     ['xxxxr', [{ right: 1, of: 5, sameMistake: false }]],
     ['rrrrrrrrrrxrxrxrxrxx', [{ right: 4, of: 10 }]],
     ['xrxrxrrxrr', []],

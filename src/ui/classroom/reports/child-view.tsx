@@ -54,7 +54,7 @@ function Standards({ report }: { report: ChildReport }) {
 
 export function ChildView({ report }: { report: ChildReport }) {
   const { player, total, days, tablets, struggles, mistakes } = report;
-const needs = struggles.map((struggle) => `${subjectOf(struggle.skill).name} (lately ${lately(struggle)})`);
+  const needs = struggles.map((struggle) => `${subjectOf(struggle.skill).name} (lately ${lately(struggle)})`);
   return (
     <article class="stack report child-report" data-testid="child-report">
       <header class="report-head">

@@ -16,7 +16,10 @@ function Group({ skill, children }: HelpGroup) {
         {name} <span class="quiet prose">{standard}</span>
       </h4>
       <div class="report-children">
-        {children.map((child) => (<ChildLink key={child.player.id} player={child.player}>{lately(child)}</ChildLink>
+        {children.map((child) => (
+          <ChildLink key={child.player.id} player={child.player}>
+            {lately(child)}
+          </ChildLink>
         ))}
       </div>
     </>

@@ -1,0 +1,66 @@
+import { readFileSync } from 'node:fs';
+import { HASTY_MS } from '../src/rules/learner/answer';
+import { Child } from './support/child';
+import { entersCode } from './support/codes';
+import { expect, test, watchForFaults } from './support/test';
+
+const MISTAKES = 3;
+const GOAL = 5;
+
+/** Answers a times-table question, with the fact next door where `errs` and one is on offer. Says what was wrong. */
+async function answers(child, errs) {
+  const open = child.page.locator('[data-testid=choice]:enabled');
+  await open.first().waitFor();
+  const prompt = await child.find('prompt').getAttribute('data-text');
+  const [a, b] = prompt.match(/\d+/g).map(Number);
+  const offered = await open.evaluateAll((all) => all.map((choice) => Number(choice.dataset.text)));
+  const neighbor = errs && offered.find((value) => [a, b].includes(Math.abs(value - a * b)));
+
+  // A quicker miss would be taken for mashing.
+  if (neighbor) await child.page.waitForTimeout(HASTY_MS);
+  await child.press(open.nth(offered.indexOf(neighbor || a * b)));
+  await open.first().waitFor({ state: 'detached' });
+  if (!neighbor) return null;
+  await child.press('next');
+  return `${prompt} Ana said ${neighbor}. The answer is ${a * b}.`;
+}
+
+test('a lesson: a code goes to another tablet, and its backup brings back the child’s misconception', async ({
+  child: teacher,
+  browser,
+}) => {
+  test.slow();
+  await teacher.opens();
+  await teacher.presses('open-teacher', 'tab-assignments', 'topic-1', 'assign-times-tables', 'table-7');
+  await teacher.presses(`target-${GOAL}`, 'show-code');
+  const code = await teacher.find('assignment-code').getAttribute('data-text');
+
+  const tablet = await browser.newContext({ hasTouch: true });
+  const faults = watchForFaults(tablet, teacher.url);
+  const ana = new Child(await tablet.newPage(), teacher.url);
+  await ana.opens();
+  await ana.signsUp('Ana');
+  await entersCode(ana, code);
+  await ana.press('practice-goal');
+  // One round of ten has room for the goal and the mistakes, even if some questions offer no neighbor.
+  const examples = [];
+  for (let right = 0; right < GOAL || (examples.length < MISTAKES && right + examples.length < 9);) {
+    const example = await answers(ana, examples.length < MISTAKES);
+    if (example) examples.push(example);
+    else right++;
+  }
+  await ana.opens();
+  await ana.press('open-backup');
+  const [download] = await Promise.all([ana.page.waitForEvent('download'), ana.press('make-backup')]);
+  const backup = readFileSync(await download.path());
+  await tablet.close();
+  expect(faults).toEqual([]);
+
+  await teacher.press('tab-backups');
+  await teacher.picksFile('ana.json', backup);
+  await teacher.presses('confirm-restore', 'tab-reports');
+  const mistakes = teacher.find('report-mistakes');
+  await expect(mistakes).toContainText('Recalls a neighboring fact');
+  await expect(mistakes).toContainText(examples.at(-1));
+  await expect(teacher.find('report-goals')).toContainText('Reached the goal: Ana');
+});
