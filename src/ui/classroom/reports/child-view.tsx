@@ -54,7 +54,6 @@ function Standards({ report }: { report: ChildReport }) {
 
 export function ChildView({ report }: { report: ChildReport }) {
   const { player, total, days, tablets, struggles, mistakes } = report;
-  const needs = struggles.map((struggle) => `${subjectOf(struggle.skill).name} (lately ${lately(struggle)})`);
   return (
     <article class="stack report child-report" data-testid="child-report">
       <header class="report-head">
@@ -69,10 +68,16 @@ export function ChildView({ report }: { report: ChildReport }) {
       {asked(total) > 0 && (
         <>
           <Totals total={total} />
-          {needs.length > 0 && (
-            <p class="prose report-needs">
-              <Sprite name="menu/flag" /> <b>Needs help with:</b> {needs.join('; ')}.
-            </p>
+          {struggles.length > 0 && (
+            <Card icon="menu/flag" title="Needs help with" testId="report-needs">
+              <ul class="prose">
+                {struggles.map((struggle) => (
+                  <li key={struggle.skill}>
+                    <b>{subjectOf(struggle.skill).name}:</b> lately {lately(struggle)}
+                  </li>
+                ))}
+              </ul>
+            </Card>
           )}
           <Card icon="shared/lightbulb" title="Repeated mistakes" testId="report-mistakes">
             {mistakes.length === 0 && <p class="prose quiet">No mistake was repeated.</p>}

@@ -34,8 +34,7 @@ function SharedMistake({ mistake }: { mistake: ClassMistake }) {
       <div class="report-children">
         {children.slice(0, NAMED).map(({ player, times }) => (
           <ChildLink key={player.id} player={player}>
-            {times}
-            <span class="unseen"> times</span>
+            {times} times
           </ChildLink>
         ))}
         {children.length > NAMED && <span class="quiet prose">and {children.length - NAMED} more</span>}
@@ -92,7 +91,7 @@ export function ClassView({ report }: { report: ClassReport }) {
                   ? 'How many of their latest answers were right.'
                   : 'Nobody is stuck on a skill.'}
               </p>
-              <FirstFew items={groups} few={4}>
+              <FirstFew items={groups} few={6}>
                 {(group) => <Group {...group} />}
               </FirstFew>
             </Card>
@@ -104,10 +103,10 @@ export function ClassView({ report }: { report: ClassReport }) {
             </Card>
           </div>
           <WorthALook report={report} />
-          <SkillGrid reports={report.children} />
         </>
       )}
       <GoalsCard goals={report.goals} />
+      {answers > 0 && <SkillGrid reports={report.children} />}
     </article>
   );
 }
