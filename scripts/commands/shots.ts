@@ -17,7 +17,7 @@ const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { codes, ...menus, ...adventure, practice, reports, corner };
+const TOURS = { ...menus, ...adventure, practice, corner, codes, reports };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

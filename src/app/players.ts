@@ -4,6 +4,7 @@ import { idsOf } from '../rules/players/merge';
 import { createPlayer, type Player, type Profile } from '../rules/players/player';
 import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
+import { putAwayOldGoal } from './classroom/goals';
 import { lock } from './classroom/pin';
 import { putAwayOldGoal } from './classroom/goals';
 import { session, unsavedSessions } from './current';

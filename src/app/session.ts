@@ -70,25 +70,14 @@ export class Session {
     state: GameStates[G],
     extras: Pick<Changes, 'answers' | 'score' | 'replaces'> = {},
   ): Promise<void> {
-    const save: Save<G> = {
-      game,
-      state,
-      revision: newId(),
-      savedAt: Date.now(),
-    };
+    const save: Save<G> = { game, state, revision: newId(), savedAt: Date.now() };
     this.slots.value = { ...this.slots.peek(), [game]: { status: 'ok', save } };
     return this.saver.save({ save, ...extras });
   }
 
   /** Adds to the learning record in memory. The caller saves the answer that it returns. */
   note(marking: Marking, mode: Mode): Answer {
-    const answer = {
-      ...marking,
-      id: newId(),
-      device: deviceId(),
-      at: Date.now(),
-      mode,
-    };
+    const answer = { ...marking, id: newId(), device: deviceId(), at: Date.now(), mode };
     this.record.answers.push(answer);
     this.learner.value = learn(this.learner.peek(), answer, SKILLS);
     return answer;
@@ -103,9 +92,7 @@ export class Session {
   }
 
   carryLevel(level: CarriedLevel): void {
-    this.changePlayer({
-      carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]),
-    });
+    this.changePlayer({ carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]) });
     this.learner.value = learnerOf(this.player.peek(), this.record);
   }
 
