@@ -26,7 +26,9 @@ export type RosterRefusal = Failure | 'too-many';
 /** `null` where the change was made. */
 export type RosterChange = Promise<RosterRefusal | null>;
 
-async function change(work: (transaction: Writer) => Promise<'too-many' | void>): RosterChange {
+async function change(
+  work: (transaction: Writer) => Promise<'too-many' | undefined> | Promise<void>,
+): RosterChange {
   // A child whose saving failed earlier would otherwise write over this later.
   for (const [id, { saver }] of unsavedSessions) {
     await saver.save();
