@@ -82,6 +82,6 @@ export const reports: Measure = async ({ browser, url }) => {
   return [
     { name: 'Class report: 30 children, 2,000 answers each', value: usual, unit: 's', atMost: 1 },
     { name: 'Class report: ten times the answers', value: large, unit: 's' },
-    { name: 'Class report: how much longer that takes', value: large / usual, unit: 'times', atMost: 12 },
+    { name: 'Class report: how much longer that takes', value: large / usual, unit: '×', atMost: 12 },
   ];
 };

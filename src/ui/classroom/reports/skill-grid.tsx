@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import { topicsMet, type Subject } from '../../../content/classroom/report-names';
 import type { ChildReport } from '../../../rules/classroom/child-report';
 import { percentRight } from '../../../rules/classroom/tally';
@@ -35,6 +36,9 @@ function cell({ skills, struggles }: ChildReport, { id }: Subject) {
 /** One topic at a time on a screen, and all of them on paper. */
 export function SkillGrid({ reports }: { reports: readonly ChildReport[] }) {
   const picked = useSignal('');
+  // The topics that only paper shows are most of the page, so the first paint does not wait for them.
+  const painted = useSignal(false);
+  useEffect(() => void (painted.value = true), []);
   const topics = topicsMet(reports);
   const open = topics.find(({ name }) => name === picked.value) ?? topics[0];
   return (
@@ -53,33 +57,35 @@ export function SkillGrid({ reports }: { reports: readonly ChildReport[] }) {
         ))}
         <li>… {NOT_ENOUGH}</li>
       </ul>
-      {topics.map((topic) => (
-        <div key={topic.name} class={topic === open ? 'report-scroll' : 'print-only'}>
-          <table>
-            <caption>{topic.name}: percent right</caption>
-            <thead>
-              <tr>
-                <th scope="col">Child</th>
-                {topic.subjects.map(({ id, name }) => (
-                  <th key={id} scope="col">
-                    <span>{name}</span>
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {reports.map((child) => (
-                <tr key={child.player.id}>
-                  <th scope="row">
-                    <ChildLink player={child.player} />
-                  </th>
-                  {topic.subjects.map((subject) => cell(child, subject))}
+      {topics
+        .filter((topic) => painted.value || topic === open)
+        .map((topic) => (
+          <div key={topic.name} class={topic === open ? 'report-scroll' : 'print-only'}>
+            <table>
+              <caption>{topic.name}: percent right</caption>
+              <thead>
+                <tr>
+                  <th scope="col">Child</th>
+                  {topic.subjects.map(({ id, name }) => (
+                    <th key={id} scope="col">
+                      <span>{name}</span>
+                    </th>
+                  ))}
                 </tr>
-              ))}
-            </tbody>
-          </table>
-        </div>
-      ))}
+              </thead>
+              <tbody>
+                {reports.map((child) => (
+                  <tr key={child.player.id}>
+                    <th scope="row">
+                      <ChildLink player={child.player} />
+                    </th>
+                    {topic.subjects.map((subject) => cell(child, subject))}
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </div>
+        ))}
     </Card>
   );
 }
