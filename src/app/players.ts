@@ -6,7 +6,6 @@ import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
 import { putAwayOldGoal } from './classroom/goals';
 import { lock } from './classroom/pin';
-import { putAwayOldGoal } from './classroom/goals';
 import { session, unsavedSessions } from './current';
 import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
