@@ -68,3 +68,15 @@ test('the last boss hides the timer, and beating him plays the ending', async ({
   await child.press('next');
   await child.reaches('world-map');
 });
+
+test('the castle and the defense stand on the world map, and lead back to it', async ({ child }) => {
+  await child.returns({ adventure: new AdventureDriver().state });
+  await child.press('continue');
+  await child.reaches('world-map');
+  await child.press('play-castle');
+  await child.reaches('castle-setup');
+  await child.presses('back', 'village-defense', 'play-learning');
+  await child.reaches('defense-setup');
+  await child.press('back');
+  await child.reaches('world-map');
+});

@@ -18,13 +18,14 @@ export interface Doorway {
   load(): Promise<Mode>;
 }
 
-export const DOORWAYS: readonly Doorway[] = [
-  {
-    name: 'Number Castle',
-    icon: 'shared/genie-lamp',
-    testId: 'play-castle',
-    load: () => import('./castle/mode'),
-  },
+export const CASTLE: Doorway = {
+  name: 'Number Castle',
+  icon: 'shared/genie-lamp',
+  testId: 'play-castle',
+  load: () => import('./castle/mode'),
+};
+
+export const DEFENSE: readonly Doorway[] = [
   {
     name: 'Arcade Mode',
     icon: 'shared/arcade',
@@ -37,6 +38,11 @@ export const DOORWAYS: readonly Doorway[] = [
     testId: 'play-learning',
     load: async () => (await import('./defense/mode')).defenseMode('learning'),
   },
+];
+
+export const DOORWAYS: readonly Doorway[] = [
+  ...DEFENSE,
+  CASTLE,
   {
     name: 'My skills',
     icon: 'shared/plant-mastered',

@@ -7,12 +7,13 @@ import { StatsDialog } from '../adventure/stats-dialog';
 import { WorldSelect } from '../adventure/world-select';
 import { CodeViews } from '../classroom/codes/doorway';
 import { openCorner } from '../classroom/doorway';
+import { DoorwayTiles } from '../doorway-tiles';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
 import { Logo } from '../kit/logo';
 import { Sprite } from '../kit/sprite';
 import { TopBar } from '../kit/top-bar';
-import { DOORWAYS, openMode } from '../modes';
+import { DOORWAYS } from '../modes';
 import { OfflineStatus } from '../players/install';
 import { SaveTrouble } from '../saves/save-trouble';
 import { SettingsDialog } from '../settings/settings-dialog';
@@ -73,19 +74,7 @@ export function TitleScreen({ session }: { session: Session }) {
           )}
         </div>
       </div>
-      <div class="doorways">
-        {DOORWAYS.map((doorway) => (
-          <Button
-            key={doorway.testId}
-            icon={doorway.icon}
-            class="tile"
-            testId={doorway.testId}
-            onPress={() => openMode(doorway, session)}
-          >
-            {doorway.name}
-          </Button>
-        ))}
-      </div>
+      <DoorwayTiles doorways={DOORWAYS} session={session} />
       <div class="row middle">
         <Button icon="shared/ticket" testId="enter-code" onPress={() => (overlay.value = 'code')}>
           Enter code

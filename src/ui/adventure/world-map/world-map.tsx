@@ -12,11 +12,14 @@ import { readOverworld } from '../../../rules/adventure/overworld';
 import { isUnlocked, progressIn, regionToPlay } from '../../../rules/adventure/progress';
 import { centerOf, distance, TILE } from '../../../rules/adventure/world/region-map';
 import { CodeViews } from '../../classroom/codes/doorway';
+import { DoorwayTiles } from '../../doorway-tiles';
 import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
 import { useBack, useFocus } from '../../kit/hooks';
 import { Sprite } from '../../kit/sprite';
 import { Stars } from '../../kit/stars';
 import { TopBar } from '../../kit/top-bar';
+import { CASTLE, DEFENSE, openMode } from '../../modes';
 import { SettingsDialog } from '../../settings/settings-dialog';
 import { PlayerChip } from '../../title/player-chip';
 import { Bestiary } from '../bestiary';
@@ -64,11 +67,11 @@ function StopButton({ stop, walk }: { stop: Stop; walk: MapWalk }) {
 
 export function WorldMap({ journey }: { journey: Journey }) {
   const { session, state } = journey.game;
-  const overlay = useSignal<Region | 'stats' | 'bestiary' | 'settings' | null>(null);
+  const overlay = useSignal<Region | 'defense' | 'stats' | 'bestiary' | 'settings' | null>(null);
   const close = () => (overlay.value = null);
   const toTitle = () => (screen.value = 'title');
 
-  const stops = CATALOG.regions.map((region, index): Stop => {
+  const regions = CATALOG.regions.map((region, index): Stop => {
     const { normal, hard } = progressIn(state.value, region.id);
     return {
       mark: String(index),
@@ -86,6 +89,24 @@ export function WorldMap({ journey }: { journey: Journey }) {
       open: () => (overlay.value = region),
     };
   });
+
+  const stops: Stop[] = [
+    ...regions,
+    {
+      mark: 'C',
+      testId: CASTLE.testId,
+      name: CASTLE.name,
+      picture: 'scenes/castle',
+      open: () => openMode(CASTLE, session),
+    },
+    {
+      mark: 'D',
+      testId: 'village-defense',
+      name: 'Village Defense',
+      picture: 'scenes/defense',
+      open: () => (overlay.value = 'defense'),
+    },
+  ];
 
   const walk = useMemo(() => {
     const map = readOverworld(WORLD_DRAWING, WORLD_PROPS, portrait.value);
@@ -132,6 +153,11 @@ export function WorldMap({ journey }: { journey: Journey }) {
         ))}
       </Island>
       <CodeViews>{({ TravelTicket }) => <TravelTicket session={session} />}</CodeViews>
+      {overlay.value === 'defense' && (
+        <Dialog title="Village Defense" icon="scenes/defense" onClose={close}>
+          <DoorwayTiles doorways={DEFENSE} session={session} />
+        </Dialog>
+      )}
       {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
       {overlay.value === 'bestiary' && <Bestiary met={state.value.met} onClose={close} />}
       {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
