@@ -32,8 +32,7 @@ export abstract class StageScene extends Phaser.Scene {
       const { originX, originY } = image;
       image.setDisplayOrigin(Math.round(image.displayOriginX), Math.round(image.displayOriginY));
       // The exact origin stays, for the next texture that it wears.
-      image.originX = originX;
-      image.originY = originY;
+      Object.assign(image, { originX, originY });
     }
   }
 
