@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { startSite } from '../../e2e/support/site';
+import { defense } from '../bench/defense';
 import { frames, rest } from '../bench/frames';
 import { formatRow, misses, type Measure } from '../bench/measure';
 import { reports } from '../bench/reports';
@@ -9,7 +10,7 @@ import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
 import { launchOptions } from '../browser.js';
 
-const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest, reports };
+const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest, reports, defense };
 const folder = '.cache/bench';
 
 const named = process.argv.slice(2);

@@ -5,9 +5,11 @@ import { Child } from '../../e2e/support/child';
 import { startSite } from '../../e2e/support/site';
 import { launchOptions } from '../browser.js';
 import * as adventure from '../shots/adventure';
+import * as castle from '../shots/castle';
 import { codes } from '../shots/codes';
 import { shootContactSheet } from '../shots/contact-sheet';
 import { corner } from '../shots/corner';
+import * as defense from '../shots/defense';
 import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
 import { practice } from '../shots/practice';
@@ -17,7 +19,7 @@ const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, practice, corner, codes, reports };
+const TOURS = { ...menus, ...adventure, practice, corner, codes, reports, ...castle, ...defense };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

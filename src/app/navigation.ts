@@ -2,7 +2,19 @@ import { computed, effect, signal } from '@preact/signals';
 import { isTyping } from '../platform/input-kind';
 
 export type Screen =
-  'players' | 'title' | 'cutscene' | 'world-map' | 'explore' | 'battle' | 'practice' | 'teacher';
+  | 'players'
+  | 'title'
+  | 'cutscene'
+  | 'world-map'
+  | 'explore'
+  | 'battle'
+  | 'practice'
+  | 'castle-setup'
+  | 'castle'
+  | 'castle-end'
+  | 'defense-setup'
+  | 'defense'
+  | 'teacher';
 
 export const screen = signal<Screen>('players');
 
