@@ -9,8 +9,12 @@ export type Screen =
   | 'explore'
   | 'battle'
   | 'practice'
+  | 'castle-setup'
+  | 'castle'
+  | 'castle-end'
   | 'defense-setup'
-  | 'defense';
+  | 'defense'
+  | 'teacher';
 
 export const screen = signal<Screen>('players');
 

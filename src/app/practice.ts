@@ -1,4 +1,5 @@
 import { batch, signal, type Signal } from '@preact/signals';
+import { assignedWork } from '../rules/classroom/steer';
 import { markChoice, markTyped, type Marking } from '../rules/learner/answer';
 import { practiceQuestion } from '../rules/learner/choose-question';
 import { differentFrom } from '../rules/questions/different';
@@ -7,6 +8,7 @@ import type { Skill } from '../rules/questions/skill';
 import { matchTyped } from '../rules/questions/typed';
 import { createRandom } from '../rules/random';
 import { newSeed } from '../storage/ids';
+import { awaitsCheer, goalOf } from './classroom/goals';
 import { LOCK_MS, VERDICT_MS } from './question-times';
 import type { Session } from './session';
 import { playSound } from './sounds';
@@ -18,7 +20,7 @@ export type PracticeStep =
   | { name: 'waiting' | 'asking' | 'done' }
   | { name: 'saving' | 'marked' | 'explaining'; marking: Marking; chosen: number | null };
 
-/** Ten untimed questions. Each answer is saved before its verdict shows. */
+/** Ten untimed questions, or fewer where they reach a goal. Each answer is saved before its verdict shows. */
 export class Practice {
   readonly question: Signal<Question>;
   readonly step = signal<PracticeStep>({ name: 'waiting' });
@@ -56,7 +58,7 @@ export class Practice {
   }
 
   next(): void {
-    if (this.results.value.length === PRACTICE_LENGTH) {
+    if (this.results.value.length === PRACTICE_LENGTH || awaitsCheer(goalOf(this.session))) {
       playSound('victory');
       this.step.value = { name: 'done' };
       return;
@@ -78,8 +80,11 @@ export class Practice {
 
   private draw(): Question {
     const { skills, typed } = this;
+    const goal = goalOf(this.session);
+    const assigned = goal && skills.every(({ id }) => goal.skills.includes(id));
+    const work = assigned ? assignedWork(skills, goal) : { skills };
     return practiceQuestion(
-      { learner: this.session.learner.peek(), skills, typed, now: Date.now() },
+      { learner: this.session.learner.peek(), ...work, typed, now: Date.now() },
       this.random,
     );
   }

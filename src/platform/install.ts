@@ -11,6 +11,7 @@ const isIos =
   /iPad|iPhone/.test(navigator.userAgent) ||
   (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 const isInstalled = matchMedia('(display-mode: standalone)').matches;
+export const isIosTab = isIos && !isInstalled;
 
 export function watchInstallPrompt(): void {
   addEventListener('beforeinstallprompt', (event) => (installPrompt.value = event as InstallPrompt));

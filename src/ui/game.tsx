@@ -1,6 +1,7 @@
 // The entry of the code that loads after the first screen.
 import { followAdventureWithMusic } from '../app/adventure/music';
 import { journey } from '../app/adventure/start';
+import { linkedCode } from '../app/code-link';
 import { session } from '../app/current';
 import { startMusic } from '../app/music';
 import { screen } from '../app/navigation';
@@ -12,6 +13,8 @@ import type { Session } from '../app/session';
 import { watchVoices } from '../platform/speech';
 import { loadSheet } from '../platform/sprites';
 import { AdventureScreens } from './adventure/adventure-screens';
+import { CodeViews } from './classroom/codes/doorway';
+import { corner } from './classroom/doorway';
 import { Announcer } from './kit/announcer';
 import { Sprite } from './kit/sprite';
 import { mode } from './modes';
@@ -19,6 +22,7 @@ import { SaveStatus } from './saves/save-status';
 import { TitleScreen } from './title/title-screen';
 
 export { addPlayer, choosePlayer } from '../app/players';
+export { openCorner } from './classroom/doorway';
 export { BackupDialog } from './saves/backup-dialog';
 
 export async function prepare(): Promise<void> {
@@ -43,16 +47,19 @@ function CurrentScreen({ session }: { session: Session }) {
 /** `waiting` is true while the stage is getting a scene ready. */
 export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
-  if (!playing) return null;
+  const code = linkedCode.value;
+  const Corner = screen.value === 'teacher' && corner.value;
   return (
     <>
-      <CurrentScreen session={playing} />
-      {waiting && (
+      {Corner && <Corner />}
+      {playing && <CurrentScreen session={playing} />}
+      {playing && waiting && (
         <div class="screen loading">
           <Sprite name="shared/mimi-side-1" label="Loading" class="loading-mimi" />
         </div>
       )}
-      <SaveStatus session={playing} />
+      {playing && <SaveStatus session={playing} />}
+      {code && <CodeViews>{({ LinkedCode }) => <LinkedCode key={code} code={code} />}</CodeViews>}
       <Announcer />
     </>
   );

@@ -16,6 +16,13 @@ export interface PracticeRequest {
   now: number;
   /** The child answers on a keypad. */
   typed: boolean;
+  /** A level that a teacher has set. Without one, it adapts. */
+  level?: Level | null;
+}
+
+export interface AssignedRequest extends Omit<PracticeRequest, 'typed'> {
+  /** Hard Mode: one level above what the child would get. */
+  harder: boolean;
 }
 
 const TRIES = 20;
@@ -26,11 +33,30 @@ export function chooseQuestion(request: Request, random: Random): Question {
   return askAnew(request.learner, planQuestion(request, random), random);
 }
 
+/** A teacher wants every assigned skill asked, so they take turns however well each fits. */
+export function assignedQuestion(request: AssignedRequest, random: Random): Question {
+  const { learner, harder } = request;
+  const [skill] = inTurn(request, random);
+  if (!skill) throw new Error('No known skill is assigned.');
+  const level = request.level ?? bestFit(learner, skill).level;
+  return askAnew(
+    learner,
+    harder ? { skill, level: levelUp(level) } : planAt(request, skill, level, random),
+    random,
+  );
+}
+
+/** A weak fact may be an easier one, unless a teacher has set the level. */
+function planAt(request: Omit<PracticeRequest, 'typed'>, skill: Skill, level: Level, random: Random): Plan {
+  const plan = withWeakFact(request.learner, skill, level, random);
+  return request.level && plan.level !== level ? { skill, level } : plan;
+}
+
 /** Where only questions that need their choices are to be had, it gives one even for `typed`. */
 export function practiceQuestion(request: PracticeRequest, random: Random): Question {
   const { learner, typed } = request;
   const ask = (skill: Skill) =>
-    askAnew(learner, withWeakFact(learner, skill, practiceLevel(request, skill), random), random);
+    askAnew(learner, planAt(request, skill, request.level ?? practiceLevel(request, skill), random), random);
 
   let fallback: Question | undefined;
   for (const skill of inTurn(request, random)) {
@@ -43,7 +69,7 @@ export function practiceQuestion(request: PracticeRequest, random: Random): Ques
 }
 
 /** The skills in the order to try: those not asked lately first, and among them those still due. */
-function inTurn({ learner, skills, now }: PracticeRequest, random: Random): Skill[] {
+function inTurn({ learner, skills, now }: Omit<PracticeRequest, 'typed'>, random: Random): Skill[] {
   const { recent } = learner;
   const due = dueSkills(learner, skills, now);
   const lateness = ({ id }: Skill) => {

@@ -44,6 +44,16 @@ function read(typed: string): Reading | null {
   return null;
 }
 
+export type NotWhole = 'empty' | 'not-a-number' | 'not-whole';
+
+/** A typed whole number, as in `1,000`, `−3` or ` 42 `, or why it is none. */
+export function readWhole(typed: string): number | NotWhole {
+  if (typed.trim() === '') return 'empty';
+  const reading = read(typed);
+  if (!reading || ['percent', 'remainder', 'ratio'].includes(reading.written)) return 'not-a-number';
+  return reading.top % reading.bottom === 0n ? Number(reading.top / reading.bottom) : 'not-whole';
+}
+
 function isSame(typed: Reading, key: Reading): boolean {
   if (typed.written === 'remainder' || key.written === 'remainder') {
     const left = ({ written, bottom }: Reading) =>
@@ -53,6 +63,12 @@ function isSame(typed: Reading, key: Reading): boolean {
   // Where a percent is asked for, its sign may be left off. Elsewhere, 50% is a half.
   const hundredths = typed.written === 'percent' && key.written !== 'percent' ? 100n : 1n;
   return typed.top * key.bottom === key.top * typed.bottom * hundredths;
+}
+
+/** Whether both texts are numbers of equal value, such as `0.5` and `1/2`. */
+export function isSameNumber(typed: string, key: string): boolean {
+  const [first, second] = [read(typed), read(key)];
+  return first !== null && second !== null && isSame(first, second);
 }
 
 const FORMS: Record<NonNullable<Question['form']>, { allows: readonly Written[]; hint: string }> = {

@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
+import { goalSkills } from '../../app/classroom/goals';
 import { leaveMode } from '../../app/navigation';
 import type { Session } from '../../app/session';
 import { SKILLS, TOPICS } from '../../content/skills';
 import { masteryOf } from '../../rules/learner/mastery';
 import { dueSkills } from '../../rules/learner/review';
 import type { Skill } from '../../rules/questions/skill';
+import { GoalPart } from '../classroom/codes/goal-part';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { useBack } from '../kit/hooks';
@@ -65,6 +67,7 @@ export function MySkills({ session, onPractice }: Props) {
   const pick = useSignal<Pick | null>(null);
   const learner = session.learner.value;
   const due = dueSkills(learner, SKILLS, Date.now());
+  const assigned = goalSkills(session);
   useBack(leaveMode);
 
   const start = (
@@ -85,10 +88,21 @@ export function MySkills({ session, onPractice }: Props) {
             </li>
           ))}
         </ul>
+        <GoalPart part="GoalTag" session={session} />
+        {assigned.length > 0 && (
+          <Button
+            icon="shared/target"
+            main
+            testId="practice-goal"
+            onPress={() => (pick.value = { title: 'My goal', icon: 'shared/target', skills: assigned })}
+          >
+            Practice my goal
+          </Button>
+        )}
         {due.length > 0 && (
           <Button
             icon="menu/history"
-            main
+            main={assigned.length === 0}
             testId="practice-due"
             onPress={() => (pick.value = { title: 'Review', icon: 'menu/history', skills: due })}
           >

@@ -4,6 +4,7 @@ import { PRACTICE_LENGTH, type Practice } from '../../app/practice';
 import type { Session } from '../../app/session';
 import { masteryOf } from '../../rules/learner/mastery';
 import { extraKeysFor } from '../../rules/questions/typed';
+import { GoalPart } from '../classroom/codes/goal-part';
 import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
@@ -72,8 +73,9 @@ function Asking({ practice, typing }: { practice: Practice; typing: boolean }) {
 }
 
 function Summary({ session, practice, onLeave }: Props) {
-  const score = `${practice.results.value.filter(Boolean).length} of ${PRACTICE_LENGTH} right`;
-  const practiced = new Set(session.record.answers.slice(-PRACTICE_LENGTH).map(({ skill }) => skill));
+  const results = practice.results.value;
+  const score = `${results.filter(Boolean).length} of ${results.length} right`;
+  const practiced = new Set(session.record.answers.slice(-results.length).map(({ skill }) => skill));
   useEffect(() => announce(`Practice done. ${score}.`), []);
   return (
     <div class="practice-summary stack" data-testid="practice-summary">
@@ -95,6 +97,7 @@ function Summary({ session, practice, onLeave }: Props) {
       <Button icon="menu/check" main testId="next" onPress={onLeave}>
         Done
       </Button>
+      <GoalPart part="GoalCheer" session={session} />
     </div>
   );
 }
@@ -135,6 +138,7 @@ export function PracticeRound({ session, practice, onLeave }: Props) {
           />
         ))}
       </div>
+      <GoalPart part="GoalTag" session={session} />
     </>
   );
   return (

@@ -2,14 +2,18 @@ import { useSignal } from '@preact/signals';
 import { continueAdventure } from '../../app/adventure/start';
 import { leavePlayer } from '../../app/players';
 import type { Session } from '../../app/session';
+import { currentGoal } from '../../rules/classroom/goals';
 import { StatsDialog } from '../adventure/stats-dialog';
 import { WorldSelect } from '../adventure/world-select';
+import { CodeViews } from '../classroom/codes/doorway';
+import { openCorner } from '../classroom/doorway';
+import { DoorwayTiles } from '../doorway-tiles';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
 import { Logo } from '../kit/logo';
 import { Sprite } from '../kit/sprite';
 import { TopBar } from '../kit/top-bar';
-import { DOORWAYS, openMode } from '../modes';
+import { DOORWAYS } from '../modes';
 import { OfflineStatus } from '../players/install';
 import { SaveTrouble } from '../saves/save-trouble';
 import { SettingsDialog } from '../settings/settings-dialog';
@@ -19,13 +23,14 @@ import './title.css';
 const NUMERALS = ['shared/numeral-7', 'shared/numeral-2', 'shared/numeral-5', 'shared/numeral-3'];
 
 export function TitleScreen({ session }: { session: Session }) {
-  const overlay = useSignal<'worlds' | 'stats' | 'settings' | null>(null);
+  const overlay = useSignal<'worlds' | 'stats' | 'settings' | 'code' | null>(null);
   const close = () => (overlay.value = null);
   const { status } = session.slot('adventure');
+  const hasGoal = currentGoal(session.player.value.goals) !== undefined;
   useBack(() => void leavePlayer());
 
   return (
-    <div class="screen title">
+    <div class={`screen title ${hasGoal ? 'with-goal' : ''}`}>
       <Sprite name="scenes/title" class="backdrop" />
       <TopBar start={<PlayerChip session={session} />}>
         <Button
@@ -51,6 +56,7 @@ export function TitleScreen({ session }: { session: Session }) {
         </div>
         <div class="title-menu stack">
           <SaveTrouble session={session} />
+          {hasGoal && <CodeViews>{({ GoalCard }) => <GoalCard session={session} />}</CodeViews>}
           {status === 'ok' && (
             <Button icon="menu/play" main testId="continue" onPress={() => continueAdventure(session)}>
               Continue
@@ -68,23 +74,20 @@ export function TitleScreen({ session }: { session: Session }) {
           )}
         </div>
       </div>
-      <div class="doorways">
-        {DOORWAYS.map((doorway) => (
-          <Button
-            key={doorway.testId}
-            icon={doorway.icon}
-            class="tile"
-            testId={doorway.testId}
-            onPress={() => openMode(doorway, session)}
-          >
-            {doorway.name}
-          </Button>
-        ))}
-      </div>
+      <DoorwayTiles doorways={DOORWAYS} session={session} />
       <div class="row middle">
+        <Button icon="shared/ticket" testId="enter-code" onPress={() => (overlay.value = 'code')}>
+          Enter code
+        </Button>
+        <Button icon="menu/apple" testId="open-teacher" onPress={openCorner}>
+          Teachers
+        </Button>
         <OfflineStatus />
       </div>
       {overlay.value === 'worlds' && <WorldSelect session={session} onClose={close} />}
+      {overlay.value === 'code' && (
+        <CodeViews>{({ EnterCode }) => <EnterCode session={session} onClose={close} />}</CodeViews>
+      )}
       {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
       {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
     </div>

@@ -1,13 +1,6 @@
 import { defineSkill, drawPair, type Level, type Random, say } from '../../../rules/questions/kit';
+import { factLevel } from '../../../rules/questions/times-facts';
 import { factMistakes, workOutFact } from '../methods/times-facts';
-
-const FIRST_TABLES = [2, 5, 10];
-
-/** Every fact has one level: the 2s, 5s and 10s up to ten, then other facts with an easy factor, then the rest. */
-function levelOf(a: number, b: number): Level {
-  if (Math.max(a, b) <= 10 && [a, b].some((factor) => FIRST_TABLES.includes(factor))) return 1;
-  return [a, b].some((factor) => factor <= 5 || factor === 10) ? 2 : 3;
-}
 
 /** The fact that is wanted, either way round, or else any fact of the level. */
 function drawFactors(level: Level, random: Random, fact = ''): [number, number] {
@@ -15,7 +8,7 @@ function drawFactors(level: Level, random: Random, fact = ''): [number, number] 
   if ([a, b].every((factor) => Number.isInteger(factor) && factor >= 2 && factor <= 12)) {
     return random.chance(0.5) ? [a, b] : [b, a];
   }
-  return drawPair(random, [2, 12], [2, 12], (x, y) => levelOf(x, y) === level);
+  return drawPair(random, [2, 12], [2, 12], (x, y) => factLevel(x, y) === level);
 }
 
 export const timesTables = defineSkill({
