@@ -78,9 +78,9 @@ function follows(team: readonly DefenderId[]): Builder {
 /** A mixed team. Each run needs a builder of its own. */
 export const buildsThoughtfully = () =>
   follows([
+    'walrus',
     'duckling',
     'hedgehog',
-    'walrus',
     'duckling',
     'seal',
     'drummer',
