@@ -10,13 +10,14 @@ import { corner } from '../shots/corner';
 import * as defense from '../shots/defense';
 import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
+import { packs } from '../shots/packs';
 import { practice } from '../shots/practice';
 
 const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, ...defense, practice, corner };
+const TOURS = { ...menus, ...adventure, ...defense, practice, corner, packs };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

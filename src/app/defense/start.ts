@@ -1,9 +1,9 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { CATALOG } from '../../content/defense/catalog';
 import { newRun, openGame } from '../../rules/defense/play';
-import type { Run, Topics } from '../../rules/defense/run';
-import { modeOf, withGame } from '../../rules/defense/saving';
-import { bankSource, type QuestionSource } from '../../rules/quiz/source';
+import type { Run } from '../../rules/defense/run';
+import { modeOf, recordKey, withGame } from '../../rules/defense/saving';
+import type { QuestionSource } from '../../rules/quiz/source';
 import { newSeed } from '../../storage/ids';
 import { playMusic } from '../music';
 import { screen } from '../navigation';
@@ -12,6 +12,7 @@ import type { Session } from '../session';
 import { shownScene } from '../stage-link';
 import { match } from './current';
 import { Match } from './match';
+import { sourceFor } from './questions';
 import { newScore, savedDefense } from './saved';
 
 effect(() => {
@@ -26,17 +27,12 @@ effect(() => {
   if (shownScene.value === 'defense') playMusic('defense');
 });
 
-async function sourceFor({ difficulty, subjects }: Topics): Promise<QuestionSource> {
-  const { BANK } = await import('../../content/bank');
-  return bankSource(BANK, difficulty, subjects);
-}
-
 function open(session: Session, run: Run, isNew: boolean): void {
   const show = (source: QuestionSource | null) => {
     // While the questions loaded, the child may have left or pressed again.
     if (screen.peek() !== 'defense-setup') return;
     const saved = savedDefense(session);
-    const game = openGame(run, run.topics ? saved.records[run.topics.difficulty] : undefined, CATALOG);
+    const game = openGame(run, run.topics ? saved.records[recordKey(run.topics)] : undefined, CATALOG);
     if (isNew) {
       const givenUp = saved.runs[modeOf(run)];
       const score = givenUp && givenUp.round > 1 ? newScore(givenUp, session) : undefined;

@@ -33,6 +33,8 @@ export type Phase =
 export interface Topics {
   difficulty: Difficulty;
   subjects: Subject[];
+  /** The id of a teacher's pack. The difficulty and subjects then count only if it is deleted. */
+  pack?: string;
 }
 
 /** One try at holding a map. */
@@ -62,7 +64,7 @@ export type DefenseMode = 'arcade' | 'learning';
 /** All that Village Defense saves for a player. */
 export interface Defense {
   runs: Record<DefenseMode, Run | null>;
-  /** By difficulty. */
+  /** By difficulty, or by pack. */
   records: Record<string, QuizRecord>;
   /** The furthest round of any run. */
   furthest: number;

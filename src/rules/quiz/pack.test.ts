@@ -37,7 +37,5 @@ it.each([
   ['1/3', '0.33', false],
   ['0', '', false],
 ])('with the answer %j, typing %j is %s', (answer, text, verdict) => {
-  expect(
-    acceptsTyped({ question: 'Q?', answers: ['other', answer], correct: [0, 1], typed: true }, text),
-  ).toBe(verdict);
+  expect(acceptsTyped(['other', answer], text)).toBe(verdict);
 });

@@ -71,10 +71,9 @@ function plain(text: string): string {
 const squeezed = (text: string) => text.replace(/(\d)\s+(?=\d)/g, '$1_').replace(/\s/g, '');
 
 /** Whether what a child typed is an accepted answer, whatever its case and spacing, or a number equal to one. */
-export function acceptsTyped({ answers, correct }: PackQuestion, text: string): boolean {
+export function acceptsTyped(accepted: readonly string[], text: string): boolean {
   const typed = plain(text);
-  return answers
-    .filter((_, index) => correct.includes(index))
+  return accepted
     .map(plain)
     .some((answer) => squeezed(answer) === squeezed(typed) || isSameNumber(typed, answer));
 }

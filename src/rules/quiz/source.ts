@@ -1,6 +1,7 @@
 import type { Marking, Outcome } from '../learner/answer';
 import type { Level } from '../questions/question';
 import type { Random } from '../random';
+import { acceptsTyped } from './pack';
 import type { BankQuestion, Difficulty, Subject } from './quiz-question';
 
 export interface QuizQuestion {
@@ -17,6 +18,8 @@ export interface QuizQuestion {
 
 /** Where a quiz gets its questions. */
 export interface QuestionSource {
+  /** A teacher's pack has one. */
+  name?: string;
   /** What the learning record says of how hard they are. */
   level: Level;
   questions: readonly QuizQuestion[];
@@ -42,32 +45,36 @@ export function bankSource(
   return { level: LEVEL_OF[difficulty], questions };
 }
 
+/** Choices such as "All of the above" and "Both A and B" hold only in the order that they were written. */
+const pointsAtOthers = (choice: string) =>
+  /\bof the above\b|^(?:both )?[a-f](?:, [a-f])*,? (?:and|or|&) [a-f]\b/i.test(choice);
+
 /** A question that is not among those `asked`, with its choices in a fresh order, and the list to pass next time. */
 export function drawQuestion(
   { questions }: QuestionSource,
   asked: readonly string[],
   random: Random,
 ): { question: QuizQuestion; asked: string[] } {
-  let fresh = questions.filter(({ id }) => !asked.includes(id));
+  const used = new Set(asked);
+  let fresh = questions.filter(({ id }) => !used.has(id));
   let kept = asked;
   if (fresh.length === 0) {
     // Only this source's questions come round again, and not the one just asked.
-    kept = asked.filter((old) => !questions.some(({ id }) => id === old));
+    const own = new Set(questions.map(({ id }) => id));
+    kept = asked.filter((old) => !own.has(old));
     fresh = questions.filter(({ id }) => id !== asked.at(-1) || questions.length === 1);
   }
   const question = random.pick(fresh);
+  const { choices } = question;
   return {
-    question: { ...question, choices: random.shuffle(question.choices) },
+    question: { ...question, choices: choices.some(pointsAtOthers) ? choices : random.shuffle(choices) },
     asked: [...kept, question.id],
   };
 }
 
-const plain = (text: string) =>
-  text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ').replaceAll('−', '-');
-
 /** Capitals and spacing do not count in a typed answer. They do in a choice, where they may be the point. */
 export function accepts({ choices, accepted }: QuizQuestion, answer: string): boolean {
-  return choices.length > 0 ? accepted.includes(answer) : accepted.map(plain).includes(plain(answer));
+  return choices.length > 0 ? accepted.includes(answer) : acceptsTyped(accepted, answer);
 }
 
 /** `chosen` is `null` after a time-out. */

@@ -25,7 +25,11 @@ const run = v.nullable(
     seed: count,
     map: v.picklist(MAP_IDS),
     topics: v.nullable(
-      v.object({ difficulty: v.picklist(DIFFICULTIES), subjects: v.pipe(v.array(subject), v.nonEmpty()) }),
+      v.object({
+        difficulty: v.picklist(DIFFICULTIES),
+        subjects: v.pipe(v.array(subject), v.nonEmpty()),
+        pack: v.optional(id),
+      }),
     ),
     round: v.pipe(count, v.minValue(1)),
     phase: v.variant('name', [

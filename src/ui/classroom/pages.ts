@@ -1,5 +1,6 @@
 import type { FunctionComponent } from 'preact';
 import { BackupsPage } from './backups/backups-page';
+import { PacksPage } from './packs/packs-page';
 import { RosterPage } from './roster/roster-page';
 import { SetupPage } from './setup/setup-page';
 
@@ -15,6 +16,7 @@ export interface CornerPage {
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
   { name: 'Roster', icon: 'menu/players', Page: RosterPage },
+  { name: 'Packs', icon: 'shared/book', Page: PacksPage },
   { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },
   { name: 'Setup', icon: 'classroom/tablets', Page: SetupPage },
 ];

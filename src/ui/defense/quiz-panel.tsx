@@ -52,7 +52,9 @@ export function QuizPanel({ match, phase }: { match: Match; phase: Asked }) {
         </h2>
         <p class="quiet" data-testid="topic">
           {question.subject && <Sprite name={`defense/subject-${question.subject}`} />}{' '}
-          {[question.subject, topics?.difficulty].flatMap((word) => (word ? titled(word) : [])).join(' · ')}
+          {[question.subject, match.context.source?.name ?? topics?.difficulty]
+            .flatMap((word) => (word ? titled(word) : []))
+            .join(' · ')}
         </p>
       </div>
       {boss && <BossBar match={match} />}

@@ -5,7 +5,7 @@ import { DIFFICULTIES } from '../../rules/quiz/quiz-question';
 import { Leaderboard } from '../scores/leaderboard';
 import { titled } from './labels';
 
-const TABS = ['arcade', ...DIFFICULTIES].map((board) => ({ name: titled(board), board }));
+const TABS = ['arcade', ...DIFFICULTIES, 'packs'].map((board) => ({ name: titled(board), board }));
 
 export function Rankings(props: { session: Session; board: string; highlight?: string }) {
   return (

@@ -17,6 +17,7 @@ import { Sprite } from '../kit/sprite';
 import { TopBar } from '../kit/top-bar';
 import { titled } from './labels';
 import { MapPicture } from './map-picture';
+import { PackPicker } from './pack-picker';
 import { Rankings } from './rankings';
 import './setup.css';
 import { TopicsPicker } from './topics-picker';
@@ -99,11 +100,13 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
         <div class="panel stack setup-panel">
           <div class="setup-choices stack">
             {topics.value && (
-              <TopicsPicker
-                topics={topics.value}
-                records={records}
-                onChange={(chosen) => (topics.value = chosen)}
-              />
+              <PackPicker topics={topics.value} onChange={(chosen) => (topics.value = chosen)}>
+                <TopicsPicker
+                  topics={topics.value}
+                  records={records}
+                  onChange={(chosen) => (topics.value = chosen)}
+                />
+              </PackPicker>
             )}
             <Options
               legend="Pick a map"

@@ -1,0 +1,30 @@
+import type { Pack, PackQuestion } from './pack';
+import { SUBJECTS } from './quiz-question';
+import type { QuestionSource, QuizQuestion } from './source';
+
+/** A short name made from what a question says, so that editing a pack does not bring back those already asked. */
+function fingerprint({ question, answers }: PackQuestion): string {
+  let hash = 0;
+  for (const letter of [question, ...answers].join('\n')) hash = (hash * 131 + letter.charCodeAt(0)) >>> 0;
+  return hash.toString(36);
+}
+
+/** Every question in the pack, whatever its difficulty. */
+export function packSource({ name, questions }: Pick<Pack, 'name' | 'questions'>): QuestionSource {
+  const seen = new Map<string, number>();
+  const toQuiz = (entry: PackQuestion): QuizQuestion => {
+    const { question, answers, correct, typed, subject, explanation = '' } = entry;
+    const print = fingerprint(entry);
+    const twins = seen.get(print) ?? 0;
+    seen.set(print, twins + 1);
+    return {
+      id: `${print}.${twins}`,
+      subject: SUBJECTS.find((known) => known === subject?.toLowerCase()) ?? null,
+      text: question,
+      choices: typed ? [] : [...new Set(answers)],
+      accepted: [...new Set(answers.filter((_, index) => correct.includes(index)))],
+      explanation,
+    };
+  };
+  return { name, level: 2, questions: questions.map(toQuiz) };
+}

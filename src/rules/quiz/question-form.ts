@@ -1,0 +1,52 @@
+import { MOST_CHOICES, MOST_TYPED_ANSWERS, type PackQuestion } from './pack';
+
+export interface FormAnswer {
+  text: string;
+  accepted: boolean;
+}
+
+/** A question while a teacher edits it. A typed one hides its wrong answers, so switching back loses nothing. */
+export interface QuestionForm extends Omit<PackQuestion, 'answers' | 'correct'> {
+  answers: FormAnswer[];
+}
+
+export const BLANK_QUESTION: PackQuestion = { question: '', answers: ['', ''], correct: [], typed: false };
+
+export function formFor({ answers, correct, ...rest }: PackQuestion): QuestionForm {
+  return { ...rest, answers: answers.map((text, index) => ({ text, accepted: correct.includes(index) })) };
+}
+
+export const shownAnswers = ({ answers, typed }: QuestionForm) =>
+  answers.filter(({ accepted }) => accepted || !typed);
+
+const fewestAnswers = ({ typed }: QuestionForm) => (typed ? 1 : 2);
+
+export const canRemoveAnswer = (form: QuestionForm) => shownAnswers(form).length > fewestAnswers(form);
+
+export const canAddAnswer = (form: QuestionForm) =>
+  shownAnswers(form).length < (form.typed ? MOST_TYPED_ANSWERS : MOST_CHOICES);
+
+export function addAnswer(form: QuestionForm): QuestionForm {
+  return { ...form, answers: [...form.answers, { text: '', accepted: form.typed }] };
+}
+
+/** `null` removes it. */
+export function replaceAnswer(form: QuestionForm, old: FormAnswer, next: FormAnswer | null): QuestionForm {
+  return { ...form, answers: form.answers.flatMap((answer) => (answer === old ? (next ?? []) : answer)) };
+}
+
+export function setTyped(form: QuestionForm, typed: boolean): QuestionForm {
+  const next = { ...form, typed };
+  return shownAnswers(next).length < fewestAnswers(next) ? addAnswer(next) : next;
+}
+
+/** Empty answers are left out. */
+export function questionFrom(form: QuestionForm): PackQuestion {
+  const filled = shownAnswers(form).filter(({ text }) => text.trim() !== '');
+  return {
+    ...form,
+    question: form.question.trim(),
+    answers: filled.map(({ text }) => text.trim()),
+    correct: filled.flatMap(({ accepted }, index) => (accepted ? index : [])),
+  };
+}

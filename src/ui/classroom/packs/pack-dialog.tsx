@@ -1,0 +1,133 @@
+import { useSignal } from '@preact/signals';
+import { LONGEST_PACK_NAME, type Remark } from '../../../app/classroom/pack-files';
+import { savePack, type PackRefusal } from '../../../app/packs';
+import { MOST_QUESTIONS, type Pack, type PackQuestion } from '../../../rules/quiz/pack';
+import { BLANK_QUESTION } from '../../../rules/quiz/question-form';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { Notice } from '../../kit/notice';
+import { Sprite } from '../../kit/sprite';
+import { toast } from '../../kit/toast';
+import { STORAGE_PROBLEMS } from '../../saves/problems';
+import { counted } from '../../wording';
+import { useCarefulClose } from './confirm';
+import { Paged } from './paged';
+import { QuestionDialog } from './question-dialog';
+import { QuestionList } from './question-list';
+import { TextField } from './text-field';
+
+export interface Draft {
+  pack: Pack;
+  unsaved: boolean;
+  skipped?: Remark[];
+  warnings?: Remark[];
+}
+
+const REFUSALS: Record<PackRefusal, string> = {
+  ...STORAGE_PROBLEMS,
+  invalid: 'This pack could not be saved. Check its questions.',
+  'too-large': 'This pack is too large to fit in a backup. Split it into smaller packs.',
+};
+
+function Remarks({ title, remarks, testId }: { title: string; remarks: Remark[]; testId: string }) {
+  if (remarks.length === 0) return null;
+  return (
+    <section class="pack-remarks">
+      <h3>
+        <Sprite name="menu/warning" /> {title}
+      </h3>
+      <Paged
+        items={remarks}
+        testId={testId}
+        show={({ where, reason }) => (
+          <p>
+            {where}: <bdi class="prose">{reason}</bdi>
+          </p>
+        )}
+      />
+    </section>
+  );
+}
+
+interface Props {
+  draft: Draft;
+  onChange(draft: Draft): void;
+  onClose(): void;
+}
+
+/** Previews and edits a pack. Nothing is stored until Save. */
+export function PackDialog({ draft, onChange, onClose }: Props) {
+  const { pack, unsaved, skipped = [], warnings = [] } = draft;
+  const { name, questions } = pack;
+  /** One past the last question adds a new one. */
+  const editing = useSignal<number | null>(null);
+  const problem = useSignal('');
+  const { close, asking } = useCarefulClose(unsaved, onClose);
+  const index = editing.value;
+
+  const change = (changes: Partial<Pack>) => {
+    problem.value = '';
+    onChange({ ...draft, pack: { ...pack, ...changes }, unsaved: true });
+  };
+  const replace = (at: number, ...next: PackQuestion[]) => {
+    change({ questions: [...questions.slice(0, at), ...next, ...questions.slice(at + 1)] });
+    editing.value = null;
+  };
+  const save = async () => {
+    if (name.trim() === '') return void (problem.value = 'Give the pack a name.');
+    if (questions.length === 0) return void (problem.value = 'Add at least one question.');
+    const refusal = await savePack(pack);
+    if (refusal) return void (problem.value = REFUSALS[refusal]);
+    toast('menu/check', 'Saved. It is ready in Learning Mode.');
+    onClose();
+  };
+
+  const actions = (
+    <>
+      {problem.value && <Notice>{problem.value}</Notice>}
+      <Button
+        icon="menu/plus"
+        disabled={questions.length >= MOST_QUESTIONS}
+        testId="add-question"
+        onPress={() => (editing.value = questions.length)}
+      >
+        Question
+      </Button>
+      <Button icon="menu/check" class="bright" testId="save-pack" onPress={() => void save()}>
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog
+        title={counted(questions.length, 'question')}
+        icon="shared/book"
+        class="wide pack-dialog"
+        onClose={close}
+        actions={actions}
+      >
+        <TextField
+          label="Pack name"
+          value={name}
+          maxLength={LONGEST_PACK_NAME}
+          testId="pack-name"
+          onChange={(text) => change({ name: text })}
+        />
+        <Remarks title={`${counted(skipped.length, 'row')} skipped`} remarks={skipped} testId="skipped-row" />
+        <Remarks title={counted(warnings.length, 'warning')} remarks={warnings} testId="pack-warning" />
+        <QuestionList questions={questions} onEdit={(at) => (editing.value = at)} />
+      </Dialog>
+      {index !== null && (
+        <QuestionDialog
+          title={`Question ${index + 1}`}
+          question={questions[index] ?? BLANK_QUESTION}
+          onDone={(question) => replace(index, question)}
+          onRemove={questions[index] && (() => replace(index))}
+          onClose={() => (editing.value = null)}
+        />
+      )}
+      {asking}
+    </>
+  );
+}

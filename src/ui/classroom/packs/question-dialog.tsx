@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import { checkQuestion, type PackQuestion } from '../../../rules/quiz/pack';
+import {
+  addAnswer,
+  canAddAnswer,
+  canRemoveAnswer,
+  formFor,
+  questionFrom,
+  replaceAnswer,
+  setTyped,
+  shownAnswers,
+  type QuestionForm,
+} from '../../../rules/quiz/question-form';
+import { Button } from '../../kit/button';
+import { Dialog } from '../../kit/dialog';
+import { Notice } from '../../kit/notice';
+import { Toggle } from '../../kit/toggle';
+import { useCarefulClose } from './confirm';
+import { TextField } from './text-field';
+
+function Answers({ form, onChange }: { form: QuestionForm; onChange(form: QuestionForm): void }) {
+  return (
+    <fieldset class="stack">
+      <legend>{form.typed ? 'Answers that count as right' : 'Answers. Check each one that is right.'}</legend>
+      {shownAnswers(form).map((answer, index) => (
+        <div class="pack-answer" key={index}>
+          {!form.typed && (
+            <input
+              type="checkbox"
+              aria-label={`Answer ${index + 1} is right`}
+              checked={answer.accepted}
+              data-testid="answer-accepted"
+              onChange={() =>
+                onChange(replaceAnswer(form, answer, { ...answer, accepted: !answer.accepted }))
+              }
+            />
+          )}
+          <input
+            class="corner-field prose"
+            aria-label={`Answer ${index + 1}`}
+            autocomplete="off"
+            autocapitalize="off"
+            dir="auto"
+            value={answer.text}
+            data-testid="answer-text"
+            onInput={({ currentTarget }) =>
+              onChange(replaceAnswer(form, answer, { ...answer, text: currentTarget.value }))
+            }
+          />
+          <Button
+            icon="classroom/trash"
+            label={`Remove answer ${index + 1}`}
+            disabled={!canRemoveAnswer(form)}
+            onPress={() => onChange(replaceAnswer(form, answer, null))}
+          />
+        </div>
+      ))}
+      <Button
+        icon="menu/plus"
+        disabled={!canAddAnswer(form)}
+        testId="add-answer"
+        onPress={() => onChange(addAnswer(form))}
+      >
+        Add an answer
+      </Button>
+    </fieldset>
+  );
+}
+
+interface Props {
+  title: string;
+  question: PackQuestion;
+  onDone(question: PackQuestion): void;
+  /** Missing for a question that is not in the pack yet. */
+  onRemove?(): void;
+  onClose(): void;
+}
+
+export function QuestionDialog({ title, question, onDone, onRemove, onClose }: Props) {
+  const edited = useSignal<QuestionForm | null>(null);
+  const problem = useSignal<string | null>(null);
+  const { close, asking } = useCarefulClose(edited.value !== null, onClose);
+  const form = edited.value ?? formFor(question);
+  const change = (next: QuestionForm) => {
+    edited.value = next;
+    problem.value = null;
+  };
+  const finish = () => {
+    const finished = questionFrom(form);
+    problem.value = checkQuestion(finished);
+    if (!problem.value) onDone(finished);
+  };
+
+  const actions = (
+    <>
+      {problem.value && <Notice>{problem.value}</Notice>}
+      {onRemove && (
+        <Button icon="classroom/trash" testId="remove-question" onPress={onRemove}>
+          Remove
+        </Button>
+      )}
+      <Button icon="menu/check" class="bright" testId="question-done" onPress={finish}>
+        Done
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Dialog title={title} icon="menu/pencil" class="pack-dialog" onClose={close} actions={actions}>
+        <TextField
+          label="Question"
+          rows={2}
+          value={form.question}
+          testId="question-text"
+          onChange={(text) => change({ ...form, question: text })}
+        />
+        <Toggle
+          icon="shared/keypad"
+          label="Children type the answer"
+          on={form.typed}
+          testId="question-typed"
+          onChange={(typed) => change(setTyped(form, typed))}
+        />
+        <Answers form={form} onChange={change} />
+        <TextField
+          label="Explanation (optional)"
+          rows={2}
+          value={form.explanation ?? ''}
+          testId="question-explanation"
+          onChange={(explanation) => change({ ...form, explanation })}
+        />
+      </Dialog>
+      {asking}
+    </>
+  );
+}
