@@ -39,4 +39,14 @@ export const packs: Tour = async (teacher, shoot) => {
   await shoot('packs-setup');
   await playsFirstRound(teacher);
   await shoot('packs-quiz');
+
+  await teacher.presses('pause', 'leave-run', 'open-leaderboard');
+  await shoot('packs-leaderboard');
+  await teacher.presses('close', 'back', 'open-teacher', 'tab-packs');
+  await teacher.press(teacher.find('delete-pack').first());
+  await shoot('packs-delete');
+  await teacher.presses('confirm-delete', 'leave-teacher', 'play-learning');
+  await shoot('packs-gone');
+  await teacher.press('continue-run');
+  await teacher.find('prompt').waitFor({ timeout: 60_000 });
 };

@@ -78,7 +78,7 @@ export function PackDialog({ draft, onChange, onClose }: Props) {
     if (questions.length === 0) return void (problem.value = 'Add at least one question.');
     const refusal = await savePack(pack);
     if (refusal) return void (problem.value = REFUSALS[refusal]);
-    toast('menu/check', 'Saved. It is ready in Learning Mode.');
+    toast('menu/check', 'Saved for Learning Mode.');
     onClose();
   };
 
