@@ -5,6 +5,8 @@ import { Child } from '../../e2e/support/child';
 import { startSite } from '../../e2e/support/site';
 import { launchOptions } from '../browser.js';
 import * as adventure from '../shots/adventure';
+import * as castle from '../shots/castle';
+import { codes } from '../shots/codes';
 import { shootContactSheet } from '../shots/contact-sheet';
 import { corner } from '../shots/corner';
 import * as defense from '../shots/defense';
@@ -12,12 +14,13 @@ import { shootFigures } from '../shots/figures';
 import * as menus from '../shots/menus';
 import { packs } from '../shots/packs';
 import { practice } from '../shots/practice';
+import { reports } from '../shots/reports';
 
 const FOLDER = 'shots';
 /** Long enough for whatever pops in to land. */
 const SETTLE_MS = 1100;
 
-const TOURS = { ...menus, ...adventure, ...defense, practice, corner, packs };
+const TOURS = { ...menus, ...adventure, ...castle, ...defense, practice, corner, codes, reports, packs };
 const SHEETS = { sprites: shootContactSheet, figures: shootFigures };
 const SIZES = {
   tablet: { width: 1024, height: 768, touch: true },

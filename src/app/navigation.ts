@@ -9,6 +9,9 @@ export type Screen =
   | 'explore'
   | 'battle'
   | 'practice'
+  | 'castle-setup'
+  | 'castle'
+  | 'castle-end'
   | 'defense-setup'
   | 'defense'
   | 'teacher';

@@ -4,6 +4,7 @@ import { idsOf } from '../rules/players/merge';
 import { createPlayer, type Player, type Profile } from '../rules/players/player';
 import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
+import { putAwayOldGoal } from './classroom/goals';
 import { lock } from './classroom/pin';
 import { session, unsavedSessions } from './current';
 import { screen, type Screen } from './navigation';
@@ -14,6 +15,7 @@ const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
 
 function begin(opened: Session): void {
   askToKeepStorage();
+  putAwayOldGoal(opened);
   batch(() => {
     session.value = opened;
     screen.value = 'title';

@@ -4,7 +4,7 @@ import { SKILLS } from '../content/skills';
 import { fitsCatalog } from '../rules/adventure/progress';
 import { stampAfter } from '../rules/latest';
 import type { Answer, Marking, Mode } from '../rules/learner/answer';
-import { dayAt } from '../rules/learner/days';
+import { mergeCarried, type CarriedLevel } from '../rules/learner/carried';
 import { learn, learnerFrom, type Learner } from '../rules/learner/learner';
 import type { Player, Profile, Settings } from '../rules/players/player';
 import { read } from '../storage/database';
@@ -13,9 +13,11 @@ import { GAMES, type Game, type GameStates } from '../storage/games';
 import { newId } from '../storage/ids';
 import { readRecord, type LearningRecord } from '../storage/record';
 import { readSlot, type Save, type Slot } from '../storage/saves';
+import { localDay } from './local-day';
 import { Saver, type Changes } from './saver';
 
-const localDay = (at: number) => dayAt(at, new Date(at).getTimezoneOffset());
+const learnerOf = ({ grade, carriedLevels }: Player, { answers }: LearningRecord) =>
+  learnerFrom(answers, grade, SKILLS, localDay, carriedLevels);
 
 type Slots = { [G in Game]?: Slot<G> };
 
@@ -32,7 +34,7 @@ export class Session {
     slots: Slots,
   ) {
     this.player = signal(player);
-    this.learner = signal(learnerFrom(record.answers, player.grade, SKILLS, localDay));
+    this.learner = signal(learnerOf(player, record));
     this.slots = signal(slots);
     this.saver = new Saver(player.id, this.saves());
   }
@@ -86,7 +88,12 @@ export class Session {
       ...profile,
       profileChangedAt: stampAfter(this.player.peek().profileChangedAt, Date.now()),
     });
-    this.learner.value = learnerFrom(this.record.answers, profile.grade, SKILLS, localDay);
+    this.learner.value = learnerOf(this.player.peek(), this.record);
+  }
+
+  carryLevel(level: CarriedLevel): void {
+    this.changePlayer({ carriedLevels: mergeCarried(this.player.peek().carriedLevels, [level]) });
+    this.learner.value = learnerOf(this.player.peek(), this.record);
   }
 
   changeSettings(changes: Partial<Settings>): void {
@@ -97,7 +104,7 @@ export class Session {
     });
   }
 
-  private changePlayer(changes: Partial<Player>): void {
+  changePlayer(changes: Partial<Player>): void {
     this.player.value = { ...this.player.peek(), ...changes };
     void this.saver.save({ player: this.player.peek() });
   }

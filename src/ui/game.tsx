@@ -1,6 +1,7 @@
 // The entry of the code that loads after the first screen.
 import { followAdventureWithMusic } from '../app/adventure/music';
 import { journey } from '../app/adventure/start';
+import { linkedCode } from '../app/code-link';
 import { session } from '../app/current';
 import { startMusic } from '../app/music';
 import { screen } from '../app/navigation';
@@ -12,6 +13,7 @@ import type { Session } from '../app/session';
 import { watchVoices } from '../platform/speech';
 import { loadSheet } from '../platform/sprites';
 import { AdventureScreens } from './adventure/adventure-screens';
+import { CodeViews } from './classroom/codes/doorway';
 import { corner } from './classroom/doorway';
 import { Announcer } from './kit/announcer';
 import { Sprite } from './kit/sprite';
@@ -45,6 +47,7 @@ function CurrentScreen({ session }: { session: Session }) {
 /** `waiting` is true while the stage is getting a scene ready. */
 export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
+  const code = linkedCode.value;
   const Corner = screen.value === 'teacher' && corner.value;
   return (
     <>
@@ -56,6 +59,7 @@ export function GameScreens({ waiting }: { waiting: boolean }) {
         </div>
       )}
       {playing && <SaveStatus session={playing} />}
+      {code && <CodeViews>{({ LinkedCode }) => <LinkedCode key={code} code={code} />}</CodeViews>}
       <Announcer />
     </>
   );

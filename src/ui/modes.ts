@@ -18,7 +18,14 @@ export interface Doorway {
   load(): Promise<Mode>;
 }
 
-export const DOORWAYS: readonly Doorway[] = [
+export const CASTLE: Doorway = {
+  name: 'Number Castle',
+  icon: 'shared/genie-lamp',
+  testId: 'play-castle',
+  load: () => import('./castle/mode'),
+};
+
+export const DEFENSE: readonly Doorway[] = [
   {
     name: 'Arcade Mode',
     icon: 'shared/arcade',
@@ -31,6 +38,11 @@ export const DOORWAYS: readonly Doorway[] = [
     testId: 'play-learning',
     load: async () => (await import('./defense/mode')).defenseMode('learning'),
   },
+];
+
+export const DOORWAYS: readonly Doorway[] = [
+  ...DEFENSE,
+  CASTLE,
   {
     name: 'My skills',
     icon: 'shared/plant-mastered',
@@ -42,7 +54,7 @@ export const DOORWAYS: readonly Doorway[] = [
 /** The mode that was opened last. */
 export const mode = signal<Mode | null>(null);
 
-export function openMode({ load }: Doorway, session: Session): void {
+export function openMode({ load }: Pick<Doorway, 'load'>, session: Session): void {
   const enter = (loaded: Mode) =>
     batch(() => {
       rememberWayBack();

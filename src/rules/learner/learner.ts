@@ -2,6 +2,7 @@ import type { Level } from '../questions/question';
 import type { Grade, Skill } from '../questions/skill';
 import { estimateAfter, firstAbility } from './ability';
 import type { Answer } from './answer';
+import type { CarriedLevel } from './carried';
 import { dayAt, type DayOf } from './days';
 import { factAfter, type FactProgress } from './facts';
 import { doubtAfter, isMashed } from './mashing';
@@ -61,12 +62,13 @@ const UNTRIED: SkillProgress = {
   restDay: null,
 };
 
-/** `record` is oldest first. Days are UTC days unless `dayOf` gives the child's own. */
+/** `record` and `carried` are oldest first. Days are UTC days unless `dayOf` gives the child's own. */
 export function learnerFrom(
   record: readonly Answer[],
   grade: Grade | null,
   skills: readonly Skill[],
   dayOf: DayOf = dayAt,
+  carried: readonly CarriedLevel[] = [],
 ): Learner {
   const draft: Draft = {
     grade,
@@ -82,7 +84,16 @@ export function learnerFrom(
     facts: new Map(),
   };
   const byId = new Map(skills.map((skill) => [skill.id, skill]));
-  for (const answer of record) takeIn(draft, answer, byId.get(answer.skill));
+  const waiting = [...carried];
+  const arriveBy = (time: number) => {
+    for (; waiting[0] && waiting[0].at <= time; waiting.shift())
+      draft.ability = Math.max(draft.ability, waiting[0].ability);
+  };
+  for (const answer of record) {
+    arriveBy(answer.at);
+    takeIn(draft, answer, byId.get(answer.skill));
+  }
+  arriveBy(Infinity);
   return draft;
 }
 

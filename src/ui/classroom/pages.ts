@@ -1,6 +1,8 @@
 import type { FunctionComponent } from 'preact';
+import { AssignmentsPage } from './assignments/assignments-page';
 import { BackupsPage } from './backups/backups-page';
 import { PacksPage } from './packs/packs-page';
+import { ReportsPage } from './reports/reports-page';
 import { RosterPage } from './roster/roster-page';
 import { SetupPage } from './setup/setup-page';
 
@@ -15,6 +17,8 @@ export interface CornerPage {
 /** In the order of their tabs. */
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
+  { name: 'Reports', icon: 'menu/stats', Page: ReportsPage },
+  { name: 'Assignments', icon: 'shared/target', Page: AssignmentsPage },
   { name: 'Roster', icon: 'menu/players', Page: RosterPage },
   { name: 'Packs', icon: 'shared/book', Page: PacksPage },
   { name: 'Backups', icon: 'menu/backup', Page: BackupsPage },

@@ -7,6 +7,7 @@ import { STREAK_LENGTH } from '../../../rules/adventure/battle/answer';
 import { RESHUFFLE_MS } from '../../../rules/adventure/battle/timer';
 import type { AdventureEvent } from '../../../rules/adventure/move';
 import { enemyAt } from '../../../rules/adventure/progress';
+import { GoalPart } from '../../classroom/codes/goal-part';
 import { announce } from '../../kit/announcer';
 import { Button } from '../../kit/button';
 import { useBack } from '../../kit/hooks';
@@ -52,6 +53,7 @@ function Hud({ game, turn, battle }: Props & { battle: Battle }) {
           <Lives lives={lives} />
         </div>
         <div class="battle-tags">
+          <GoalPart part="GoalTag" session={game.session} />
           {hardMode && <HardModeBanner />}
           {streak >= STREAK_LENGTH && (
             <p class="streak panel" key={streak} data-testid="streak">
@@ -151,6 +153,7 @@ export function BattleScreen({ game, turn }: Props) {
       <div class="panel battle-panel">
         <Panel game={game} turn={turn} battle={battle} />
       </div>
+      {isOver(battle) && <GoalPart part="GoalCheer" session={game.session} />}
       {turn.paused.value && <PauseDialog game={game} turn={turn} />}
     </div>
   );
