@@ -3,8 +3,8 @@ import { scoreFor } from '../rules/castle/score';
 import { someQuest } from '../rules/castle/testing/quests';
 import { backupFromFile } from '../storage/backup/file';
 import { gather } from '../storage/backup/gather';
-import { restoreChild } from '../storage/backup/restore';
-import { read, write } from '../storage/database';
+import { fileOf, merge } from '../storage/testing/backups';
+import { read } from '../storage/database';
 import { emptyDevice, putRow, rowsIn } from '../storage/testing/fresh-database';
 import { backupText, SOME_TIME, someChild } from '../testing/children';
 import { entriesFor } from './leaderboards';
@@ -26,10 +26,7 @@ const listed = (game = 'castle') => entriesFor(game, Session.create(zoe));
 const gathered = (only = null) => read((transaction) => gather(transaction, only, SOME_TIME));
 const backUp = async (only) => backupText(...(await gathered(only)).children);
 
-async function restore(text) {
-  for (const child of (await backupFromFile(new Blob([text]))).children)
-    await write((transaction) => restoreChild(transaction, child, { preferBackup: false, now: SOME_TIME }));
-}
+const restore = async (text) => merge([fileOf((await backupFromFile(new Blob([text]))).children)]);
 
 beforeEach(emptyDevice);
 afterEach(() => vi.restoreAllMocks());
@@ -38,8 +35,8 @@ test('a game’s board has every player’s entries, each with their cat', async
   await wins(zoe, 'a');
   await wins(sam, 'b');
   expect(await listed()).toHaveLength(2);
-  expect(await listed()).toContainEqual({ ...scoreOf('a'), cat: 3 });
-  expect(await listed()).toContainEqual({ ...scoreOf('b'), cat: 5 });
+  expect(await listed()).toContainEqual({ ...scoreOf('a'), cat: 3, player: zoe.id });
+  expect(await listed()).toContainEqual({ ...scoreOf('b'), cat: 5, player: sam.id });
   expect(await listed('defense')).toEqual([]);
 });
 
