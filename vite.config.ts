@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
+import { CHUNKS } from './scripts/build/chunks.ts';
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts';
 import { spriteSheets } from './scripts/build/sprite-sheets.ts';
 
@@ -17,10 +18,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1300,
     reportCompressedSize: false,
-    // Phaser gets a file of its own, so that an update to the game does not download it again.
-    rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: 'phaser', test: /node_modules.phaser.dist/ }] } },
-    },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     spriteSheets(),

@@ -34,7 +34,7 @@ export async function prepare(): Promise<void> {
   const id = takePlayerToResume();
   const resuming = roster.peek()?.players.find((player) => player.id === id);
   if (resuming) await choosePlayer(resuming);
-  await Promise.all(['shared', 'scenes'].map(loadSheet));
+  await Promise.all(['shared', 'scenes', 'sunny-village'].map(loadSheet));
 }
 
 function CurrentScreen({ session }: { session: Session }) {

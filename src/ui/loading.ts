@@ -20,8 +20,8 @@ export function useBackgroundLoading(loadStage: StageLoader) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const load = async () => {
-      await (await loadGame()).prepare();
-      const { mountStage } = await loadStage();
+      const { prepare } = await loadGame();
+      const [{ mountStage }] = await Promise.all([loadStage(), prepare()]);
       if (host.current) await mountStage(host.current);
     };
     // The worker comes last, so that it finds the big files in the browser's cache and not in a race with them.

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { recoverFromFailedLoad } from '../../app/reloads';
-import { loadSheet, pictureOf, sheetOf } from '../../platform/sprites';
+import { loadSheet, pictureOf, sheetOf, type Picture } from '../../platform/sprites';
 
 interface Props {
   name: string;
@@ -10,11 +10,36 @@ interface Props {
   style?: Record<string, string>;
 }
 
+const parsed = new WeakMap<Picture, Element>();
+
+function shapesOf(picture: Picture): Node {
+  const root =
+    parsed.get(picture) ?? new DOMParser().parseFromString(picture.svg, 'image/svg+xml').documentElement;
+  root.removeAttribute('id');
+  parsed.set(picture, root);
+  return document.importNode(root, true);
+}
+
+/** Icons are many, so they are drawn in the page itself: as images, each would start an SVG document of its own. */
+function Icon({ picture, label, ...looks }: Omit<Props, 'name'> & { picture: Picture }) {
+  return (
+    <svg
+      {...looks}
+      ref={(svg) => void (svg && !svg.firstChild && svg.append(shapesOf(picture)))}
+      viewBox={`0 0 ${picture.width} ${picture.height}`}
+      {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
+    />
+  );
+}
+
 export function Sprite({ name, label = '', class: className = 'icon', style }: Props) {
   const picture = pictureOf(name);
   useEffect(() => {
     if (!picture) loadSheet(sheetOf(name)).catch(recoverFromFailedLoad);
   }, [name]);
   if (!picture) return <span class={className} style={style} />;
+  if (className.split(' ').includes('icon')) {
+    return <Icon key={name} picture={picture} label={label} class={className} style={style} />;
+  }
   return <img class={className} style={style} src={picture.url} alt={label} draggable={false} />;
 }

@@ -70,7 +70,7 @@ export function Island({ walk, children }: { walk: MapWalk; children: ComponentC
     <div class="island" onClick={tap}>
       <Ground map={map} />
       {map.props.map(({ tile, sprite }) => (
-        <Sprite key={tile} name={sprite} class="map-prop" style={placeOf(map, tile)} />
+        <Sprite key={tile} name={sprite} class="icon map-prop" style={placeOf(map, tile)} />
       ))}
       {children}
       <Mimi walk={walk} />

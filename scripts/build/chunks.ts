@@ -1,0 +1,30 @@
+import type { Rolldown } from 'vite';
+
+type Graph = { getModuleInfo(id: string): Rolldown.ModuleInfo | null };
+
+/** Whether `id` loads with `entry`, by plain imports alone. */
+function loadsWith(entry: string, id: string, graph: Graph): boolean {
+  const importers = new Set([id]);
+  for (const module of importers) {
+    if (module.endsWith(entry)) return true;
+    for (const importer of graph.getModuleInfo(module)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
+
+const chunkFor = (name: string, entry: string, priority: number) => ({
+  name: (id: string, graph: Graph) => (loadsWith(entry, id, graph) ? name : null),
+  debugName: name,
+  priority,
+});
+
+/**
+ * One file for each step to the first walk. Left alone, the bundler cuts whatever two lazy parts share into a file of
+ * its own, and each round of requests costs a slow tablet a sixth of a second. Phaser stands apart, so that an update
+ * to the game does not download it again.
+ */
+export const CHUNKS = [
+  chunkFor('first-screen', '/src/main.tsx', 3),
+  { name: 'phaser', test: /node_modules.phaser.dist/, priority: 2 },
+  chunkFor('game', '/src/ui/game.tsx', 1),
+];
