@@ -28,3 +28,21 @@ test('a first-format Village Defense opens whole, at a question', async () => {
   expect(child.saves[0].state).toEqual(JSON.parse(text).data.children[0].saves.defense.data);
   expect(child.saves[0].state.runs.learning.phase.name).toBe('asking');
 });
+
+test('a device’s backup opens whole: two games, a goal, a score, a pack and the class’s settings', async () => {
+  const text = frozen('backup-of-a-device-1');
+  const { children, packs, settings } = JSON.parse(text).data;
+  const [{ player, saves, answers, scores }] = children;
+  expect(await backupFromFile(new Blob([text]))).toMatchObject({
+    children: [
+      {
+        player: player.data,
+        saves: [{ state: saves.adventure.data }, { state: saves.castle.data }],
+        answers: answers.data,
+        scores: [scores[0].data],
+      },
+    ],
+    packs: [packs[0].data],
+    settings: settings.data,
+  });
+});

@@ -2,30 +2,41 @@ import * as v from 'valibot';
 import { MODES, OUTCOMES, type Answer } from '../rules/learner/answer';
 import { LEVELS } from '../rules/questions/question';
 import { keysOf, type Reader, type Writer } from './database';
-import { count, defineFormat, id, type Trouble } from './format';
+import { defineFormat, type Trouble } from './format';
 
 /** Answers are stored in blocks, because IndexedDB is slow for each row and quick for each byte. */
 export const BLOCK_SIZE = 100;
 
-export const answersFormat = defineFormat<Answer[]>(
-  v.array(
-    v.object({
-      id,
-      device: id,
-      at: count,
-      mode: v.picklist(MODES),
-      skill: id,
-      level: v.picklist(LEVELS),
-      question: v.string(),
-      rightAnswer: v.string(),
-      chosen: v.nullable(v.string()),
-      outcome: v.picklist(OUTCOMES),
-      misconception: v.optional(id),
-      fact: v.optional(id),
-      choicesShown: count,
-      ms: count,
-    }),
-  ),
+type Check = (value: unknown) => boolean;
+
+const isText: Check = (value) => typeof value === 'string';
+const isId: Check = (value) => isText(value) && value !== '';
+const isCount: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const isAmong = (allowed: readonly unknown[], value: unknown) => allowed.includes(value);
+
+/** Plain checks, because a class has tens of thousands of answers and a schema would copy each, field by field. */
+function isAnswer(value: unknown): boolean {
+  const answer = Object(value) as Record<keyof Answer, unknown>;
+  return (
+    isId(answer.id) &&
+    isId(answer.device) &&
+    isCount(answer.at) &&
+    isAmong(MODES, answer.mode) &&
+    isId(answer.skill) &&
+    isAmong(LEVELS, answer.level) &&
+    isText(answer.question) &&
+    isText(answer.rightAnswer) &&
+    (answer.chosen === null || isText(answer.chosen)) &&
+    isAmong(OUTCOMES, answer.outcome) &&
+    (answer.misconception === undefined || isId(answer.misconception)) &&
+    (answer.fact === undefined || isId(answer.fact)) &&
+    isCount(answer.choicesShown) &&
+    isCount(answer.ms)
+  );
+}
+
+export const answersFormat = defineFormat(
+  v.custom<Answer[]>((data) => Array.isArray(data) && data.every(isAnswer)),
 );
 
 export interface LearningRecord {

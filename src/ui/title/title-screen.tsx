@@ -3,7 +3,6 @@ import { continueAdventure } from '../../app/adventure/start';
 import { leavePlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { currentGoal } from '../../rules/classroom/goals';
-import { StatsDialog } from '../adventure/stats-dialog';
 import { WorldSelect } from '../adventure/world-select';
 import { CodeViews } from '../classroom/codes/doorway';
 import { openCorner } from '../classroom/doorway';
@@ -16,14 +15,14 @@ import { TopBar } from '../kit/top-bar';
 import { DOORWAYS } from '../modes';
 import { OfflineStatus } from '../players/install';
 import { SaveTrouble } from '../saves/save-trouble';
-import { SettingsDialog } from '../settings/settings-dialog';
 import { PlayerChip } from './player-chip';
+import { StatsAndSettings } from './stats-and-settings';
 import './title.css';
 
 const NUMERALS = ['shared/numeral-7', 'shared/numeral-2', 'shared/numeral-5', 'shared/numeral-3'];
 
 export function TitleScreen({ session }: { session: Session }) {
-  const overlay = useSignal<'worlds' | 'stats' | 'settings' | 'code' | null>(null);
+  const overlay = useSignal<'worlds' | 'code' | null>(null);
   const close = () => (overlay.value = null);
   const { status } = session.slot('adventure');
   const hasGoal = currentGoal(session.player.value.goals) !== undefined;
@@ -33,18 +32,7 @@ export function TitleScreen({ session }: { session: Session }) {
     <div class={`screen title ${hasGoal ? 'with-goal' : ''}`}>
       <Sprite name="scenes/title" class="backdrop" />
       <TopBar start={<PlayerChip session={session} />}>
-        <Button
-          icon="menu/stats"
-          label="Stats"
-          testId="open-stats"
-          onPress={() => (overlay.value = 'stats')}
-        />
-        <Button
-          icon="menu/gear"
-          label="Settings"
-          testId="open-settings"
-          onPress={() => (overlay.value = 'settings')}
-        />
+        <StatsAndSettings session={session} />
       </TopBar>
       <Logo />
       <div class="title-middle">
@@ -88,8 +76,6 @@ export function TitleScreen({ session }: { session: Session }) {
       {overlay.value === 'code' && (
         <CodeViews>{({ EnterCode }) => <EnterCode session={session} onClose={close} />}</CodeViews>
       )}
-      {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
-      {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
     </div>
   );
 }

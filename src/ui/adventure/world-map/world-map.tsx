@@ -20,10 +20,9 @@ import { Sprite } from '../../kit/sprite';
 import { Stars } from '../../kit/stars';
 import { TopBar } from '../../kit/top-bar';
 import { CASTLE, DEFENSE, openMode } from '../../modes';
-import { SettingsDialog } from '../../settings/settings-dialog';
 import { PlayerChip } from '../../title/player-chip';
+import { StatsAndSettings } from '../../title/stats-and-settings';
 import { Bestiary } from '../bestiary';
-import { StatsDialog } from '../stats-dialog';
 import { useKeys } from '../use-keys';
 import { Island, placeOf } from './island';
 import { RegionPopup } from './region-popup';
@@ -67,7 +66,7 @@ function StopButton({ stop, walk }: { stop: Stop; walk: MapWalk }) {
 
 export function WorldMap({ journey }: { journey: Journey }) {
   const { session, state } = journey.game;
-  const overlay = useSignal<Region | 'defense' | 'stats' | 'bestiary' | 'settings' | null>(null);
+  const overlay = useSignal<Region | 'defense' | 'bestiary' | null>(null);
   const close = () => (overlay.value = null);
   const toTitle = () => (screen.value = 'title');
 
@@ -134,18 +133,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
           testId="open-bestiary"
           onPress={() => (overlay.value = 'bestiary')}
         />
-        <Button
-          icon="menu/stats"
-          label="Stats"
-          testId="open-stats"
-          onPress={() => (overlay.value = 'stats')}
-        />
-        <Button
-          icon="menu/gear"
-          label="Settings"
-          testId="open-settings"
-          onPress={() => (overlay.value = 'settings')}
-        />
+        <StatsAndSettings session={session} />
       </TopBar>
       <Island walk={walk}>
         {stops.map((stop) => (
@@ -158,9 +146,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
           <DoorwayTiles doorways={DEFENSE} session={session} />
         </Dialog>
       )}
-      {overlay.value === 'stats' && <StatsDialog session={session} onClose={close} />}
       {overlay.value === 'bestiary' && <Bestiary met={state.value.met} onClose={close} />}
-      {overlay.value === 'settings' && <SettingsDialog session={session} onClose={close} />}
       {overlay.value && typeof overlay.value === 'object' && (
         <RegionPopup journey={journey} region={overlay.value} onClose={close} />
       )}
