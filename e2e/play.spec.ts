@@ -19,7 +19,7 @@ test('by touch: one finger holds the joystick, another presses the action button
   page,
 }) => {
   const { bot, start } = leftOfAnEnemy();
-  await child.returns({ adventure: bot.state });
+  await child.returns({ adventure: bot.state, settings: { musicVolume: 0 } });
   await child.continuesTo('explore');
   const fingers = await Fingers.on(page);
   const stick = await middleOf(child.find('joystick'));
@@ -137,6 +137,7 @@ test.describe('with no touch screen', () => {
     await expect(child.find('next')).toBeFocused();
     await keyboard.press('Enter');
     await child.wins(pressNumber);
+    await expect(child.find('next')).toBeFocused();
     await keyboard.press('Enter');
     await child.reaches('explore');
     await keyboard.press('Escape');
