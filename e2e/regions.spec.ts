@@ -42,9 +42,9 @@ test('on the world map Mimi walks by tap and by key, and a padlock says what ope
 });
 
 test('Mirage Fox moves the choices, and the right one is still right', async ({ child }) => {
-  const bot = new AdventureDriver({ region: 'desert-dunes', grade: 3 });
-  do bot.send({ type: 'run-away' }).meet('mirage-fox');
-  while (bot.timing.leadIn > 0);
+  const facts = CATALOG.skills.find(({ id }) => id === 'division-facts');
+  const chooseQuestion = (_, random) => facts.ask(2, random);
+  const bot = new AdventureDriver({ region: 'desert-dunes', chooseQuestion }).meet('mirage-fox');
   await child.returns({ adventure: bot.state });
   await child.continuesTo('battle');
   const before = await child.readsQuestion();

@@ -1,4 +1,5 @@
 import { CATALOG } from '../../src/content/adventure/catalog';
+import { findById } from '../../src/rules/adventure/catalog';
 import { ITEM_IDS } from '../../src/rules/adventure/items';
 import { mapOf } from '../../src/rules/adventure/world/world';
 import { AdventureDriver } from '../../src/testing/adventure-driver';
@@ -33,10 +34,10 @@ export const firstDay: Tour = async (child, shoot) => {
 };
 
 export const hardDay: Tour = async (child, shoot) => {
-  const bot = new AdventureDriver({ grade: 4 }).beatBoss();
+  const stories = findById(CATALOG.skills, 'add-subtract-stories');
+  const bot = new AdventureDriver({ chooseQuestion: (_, random) => stories.ask(3, random) }).beatBoss();
   bot.send({ type: 'enter-region', regionId: 'sunny-village', hardMode: true }).meet('tally-goose');
   for (const item of ITEM_IDS) bot.give(item, 2);
-  while (!bot.battle.question.story) bot.send({ type: 'run-away' }).meet('tally-goose');
   await child.returns({ adventure: { ...bot.state, hp: 1, streak: 5 } });
   await child.continuesTo('battle');
   await child.press('item-fish-fossil');
