@@ -25,6 +25,6 @@ const chunkFor = (name: string, entry: string, priority: number) => ({
  */
 export const CHUNKS = [
   chunkFor('first-screen', '/src/main.tsx', 3),
-  { name: 'phaser', test: /node_modules.phaser.dist/, priority: 2 },
+  { name: 'phaser', test: /node_modules.phaser.src/, priority: 2 },
   chunkFor('game', '/src/ui/game.tsx', 1),
 ];

@@ -2,29 +2,26 @@ import { effect, untracked } from '@preact/signals';
 import Phaser from 'phaser';
 import { recoverFromFailedLoad } from '../app/reloads';
 import { sceneRests, shownScene, wantedScene } from '../app/stage-link';
-import { hasFastWebGl } from './renderer';
 import { SCENES, type MakeScene } from './scenes';
 import { Viewport } from './viewport';
 
 /** Starts Phaser in `host`, and from then on shows whichever scene the app wants. With nothing moving it sleeps. */
 export async function mountStage(host: HTMLElement): Promise<void> {
-  const webGl = hasFastWebGl();
   const game = await new Promise<Phaser.Game>((resolve) => {
     new Phaser.Game({
-      type: webGl ? Phaser.WEBGL : Phaser.CANVAS,
+      type: Phaser.CANVAS,
       parent: host,
       banner: false,
       autoFocus: false,
-      audio: { noAudio: true },
       scale: { mode: Phaser.Scale.NONE, expandParent: false },
       // Every scene paints the whole canvas, so clearing it first would be wasted work.
-      render: { clearBeforeRender: webGl },
+      render: { clearBeforeRender: false },
       fps: { smoothStep: false },
       input: { activePointers: 3, windowEvents: false, keyboard: false, gamepad: false },
       callbacks: { postBoot: resolve },
     });
   });
-  const viewport = new Viewport(game, host, webGl);
+  const viewport = new Viewport(game, host);
 
   // Phaser starts its loop only after `postBoot`, and a loop that has not started cannot be put to sleep.
   const idle = () => !wantedScene.peek() || sceneRests.peek();

@@ -1,17 +1,16 @@
-const MOST_PIXELS_ON_CANVAS = 2_000_000;
+const MOST_PIXELS = 2_000_000;
 const STEP_DOWN = 0.75;
 
 interface Screen {
   width: number;
   height: number;
   device: number;
-  webGl: boolean;
   stepsDown: number;
 }
 
 /** Canvas pixels to a CSS pixel. Stepping down stops at 1. */
-export function pixelRatio({ width, height, device, webGl, stepsDown }: Screen): number {
-  const affordable = webGl ? Infinity : Math.sqrt(MOST_PIXELS_ON_CANVAS / (width * height));
+export function pixelRatio({ width, height, device, stepsDown }: Screen): number {
+  const affordable = Math.sqrt(MOST_PIXELS / (width * height));
   const best = Math.min(device, 2, affordable);
   return Math.max(Math.min(1, best), best * STEP_DOWN ** stepsDown);
 }

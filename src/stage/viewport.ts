@@ -17,7 +17,6 @@ export class Viewport {
   constructor(
     private readonly game: Phaser.Game,
     private readonly host: HTMLElement,
-    private readonly webGl: boolean,
   ) {
     this.size = signal({ width: 0, height: 0, ratio: 1 });
     this.fit();
@@ -39,7 +38,6 @@ export class Viewport {
     const ratio = pixelRatio({
       ...css,
       device: devicePixelRatio,
-      webGl: this.webGl,
       stepsDown: this.stepsDown,
     });
     const [width, height] = [Math.round(css.width * ratio), Math.round(css.height * ratio)];

@@ -1,0 +1,60 @@
+import { fileURLToPath } from 'node:url';
+import type { Plugin } from 'vite';
+
+const PARTS = fileURLToPath(new URL('phaser-parts.js', import.meta.url));
+const SOURCE = /node_modules[\\/]phaser[\\/]src[\\/](.*)\.js$/;
+
+/** Phaser's source asks `typeof NAME` for each of these switches. */
+const SWITCHES = {
+  CANVAS_RENDERER: true,
+  WEBGL_RENDERER: false,
+  WEBGL_DEBUG: false,
+  FEATURE_SOUND: false,
+  PLUGIN_CAMERA3D: false,
+  PLUGIN_FBINSTANT: false,
+};
+
+/** Modules that Phaser's core always loads and the stage never uses, each with what stands in for it. */
+const LEFT_OUT: Record<string, string> = {
+  // These probe the device, and start WebGL and the media decoders to do it.
+  'device/Audio': '{}',
+  'device/CanvasFeatures': '{}',
+  'device/Features': '{ canvas: true }',
+  'device/Video': '{}',
+
+  'core/DebugHeader': 'function () {}',
+  'create/GenerateTexture': '{}',
+  'display/mask/BitmapMask': '{}',
+  'display/mask/GeometryMask': '{}',
+  'fx/index': '{}',
+  'gameobjects/components/FX': 'function () {}',
+  'gameobjects/components/PathFollower': '{}',
+  'math/index': '{ RandomDataGenerator: function () {} }',
+  'renderer/snapshot/CanvasSnapshot': '{}',
+  'textures/CanvasTexture': '{}',
+  'textures/DynamicTexture': '{}',
+  'textures/parsers/index': "{ Image: require('./Image') }",
+};
+
+const trim = {
+  name: 'slim-phaser-source',
+  transform: {
+    filter: { id: SOURCE },
+    handler(code: string, id: string) {
+      const standIn = LEFT_OUT[SOURCE.exec(id)?.[1]?.replaceAll('\\', '/') ?? ''];
+      if (standIn) return `module.exports = ${standIn};`;
+      return Object.entries(SWITCHES).reduce((text, [name, on]) => text.replaceAll(`typeof ${name}`, `${on}`), code);
+    },
+  },
+};
+
+/** Builds Phaser from its source with the Canvas renderer alone. Its ready-made builds take a slow tablet a second to start. */
+export function slimPhaser(): Plugin {
+  return {
+    ...trim,
+    config: () => ({
+      resolve: { alias: [{ find: /^phaser$/, replacement: PARTS }] },
+      optimizeDeps: { rolldownOptions: { plugins: [trim] } },
+    }),
+  };
+}
