@@ -17,8 +17,12 @@ const RETURN_VISIT = ['player-card', 'continue', 'region-0', 'enter-region'];
 /** Runs in the page. It presses each control the moment it exists, so that no time is a person's or the driver's. */
 function hurryThrough(controls: string[]): void {
   const times: Record<string, number> = {};
-  Object.assign(window, { times });
+  let arrive = () => {};
+  const walking = new Promise<void>((resolve) => (arrive = resolve));
+  Object.assign(window, { times, walking });
+  setTimeout(arrive, 60_000);
   const look = () => {
+    if (Number.isFinite(times.explore)) arrive();
     const screen = document.body?.dataset.screen;
     if (screen && !(screen in times)) {
       times[screen] = Infinity;
@@ -41,8 +45,8 @@ async function visit(context: BrowserContext, url: string, controls: string[]) {
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.addInitScript(hurryThrough, controls);
   await page.goto(url, { waitUntil: 'commit' });
-  const walking = () => Number.isFinite((window as Timed).times?.explore);
-  await page.waitForFunction(walking, null, { polling: 500, timeout: 120_000 });
+  // Not Playwright's own wait, which runs a large script in the page. The gesture starts the sound, as a tap does.
+  await devtools.send('Runtime.evaluate', { expression: 'walking', awaitPromise: true, userGesture: true });
 
   const result = await page.evaluate(() => {
     const { players = NaN, explore = NaN } = (window as Timed).times ?? {};

@@ -43,7 +43,10 @@ const trim = {
     handler(code: string, id: string) {
       const standIn = LEFT_OUT[SOURCE.exec(id)?.[1]?.replaceAll('\\', '/') ?? ''];
       if (standIn) return `module.exports = ${standIn};`;
-      return Object.entries(SWITCHES).reduce((text, [name, on]) => text.replaceAll(`typeof ${name}`, `${on}`), code);
+      return Object.entries(SWITCHES).reduce(
+        (text, [name, on]) => text.replaceAll(`typeof ${name}`, `${on}`),
+        code,
+      );
     },
   },
 };

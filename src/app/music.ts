@@ -8,6 +8,8 @@ import { muted, settings } from './preferences';
 import { readingAloud } from './read-aloud';
 
 const UNDER_SPEECH = 0.5;
+/** Making the first tune would hold up the stage, which is loading at the same time. */
+const FIRST_TUNE_WAITS_MS = 1200;
 
 const wanted = signal<TuneName | null>(null);
 const volume = computed(() => settings.value.musicVolume * (readingAloud.value ? UNDER_SPEECH : 1));
@@ -41,7 +43,8 @@ export function startMusic(): void {
   effect(() => {
     const context = audioContext.value;
     if (!context || !audible.value) return;
-    loading ??= import('./jukebox')
+    loading ??= new Promise((wake) => setTimeout(wake, FIRST_TUNE_WAITS_MS))
+      .then(() => import('./jukebox'))
       .then(({ createJukebox }) => conduct(createJukebox(context)))
       .catch(() => (loading = undefined));
   });

@@ -26,6 +26,8 @@ export { openCorner } from './classroom/doorway';
 export { BackupDialog } from './saves/backup-dialog';
 
 export async function prepare(): Promise<void> {
+  // A font that arrives later would have a busier page laid out again.
+  document.fonts.load('500 1em Fredoka').catch(() => {});
   watchVoices();
   hushWhenMutedOrHidden();
   startMusic();

@@ -2,9 +2,10 @@ import { batch, signal } from '@preact/signals';
 import { CATALOG } from '../../content/adventure/catalog';
 import { ENDING } from '../../content/adventure/ending';
 import { OPENING_STORY } from '../../content/adventure/opening-story';
-import type { Slide } from '../../rules/adventure/catalog';
+import type { Region, Slide } from '../../rules/adventure/catalog';
 import type { AdventureEvent } from '../../rules/adventure/move';
 import { winsToOpenDoor } from '../../rules/adventure/progress';
+import type { RegionMap } from '../../rules/adventure/world/region-map';
 import { createWorld, mapOf, type Spot } from '../../rules/adventure/world/world';
 import { screen } from '../navigation';
 import { playSound } from '../sounds';
@@ -32,6 +33,7 @@ export class Journey {
   readonly place = signal<Place>({ screen: 'world-map' });
   readonly speech = signal<Speech | null>(null);
   private readonly visits = new Map<string, number>();
+  private drawn: { region: Region; map: RegionMap } | undefined;
 
   constructor(readonly game: AdventureGame) {
     game.events.listen((event) => this.hearGame(event));
@@ -58,7 +60,7 @@ export class Journey {
 
   explore(): void {
     const adventure = this.game.state.peek();
-    const walk = new Walk(createWorld(adventure, mapOf(adventure, this.game.region)));
+    const walk = new Walk(createWorld(adventure, this.mapHere()));
     walk.events.listen((event) => this.hearWalk(walk, event));
     this.go({ screen: 'explore', walk });
   }
@@ -68,6 +70,13 @@ export class Journey {
     const place = this.place.peek();
     if (place.screen === 'battle') place.turn.stop();
     if (place.screen === 'explore') place.walk.letGo();
+  }
+
+  /** A map is drawn on entering its region, and not again after each battle. */
+  private mapHere(): RegionMap {
+    const { region, state } = this.game;
+    if (this.drawn?.region !== region) this.drawn = { region, map: mapOf(state.peek(), region) };
+    return this.drawn.map;
   }
 
   private go(place: Place): void {

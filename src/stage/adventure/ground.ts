@@ -4,7 +4,7 @@ import { TILE, type RegionMap } from '../../rules/adventure/world/region-map';
 import { createRandom } from '../../rules/random';
 import { paintCanvas, paintSprite } from '../art';
 import type { StageScene } from '../stage-scene';
-import { outline } from './outlines';
+import { Outline } from './outlines';
 import { SVG_TO_UNITS } from './scale';
 
 const SHADOW = '#3b2a4530';
@@ -35,7 +35,8 @@ export class GroundLayer {
     string,
     { image: Phaser.GameObjects.Image; column: number; row: number }
   >();
-  private readonly shapes: Record<'patches' | 'path' | 'water' | 'wall', Path2D>;
+  private readonly patches: Path2D;
+  private readonly outlines: Record<'path' | 'water' | 'wall', Outline>;
   private readonly decals = new Map<string, HTMLCanvasElement>();
   private readonly side: number;
 
@@ -47,11 +48,11 @@ export class GroundLayer {
     private readonly zoom: number,
   ) {
     this.side = Math.round(CHUNK * zoom);
-    this.shapes = {
-      patches: lightPatches(map),
-      path: outline(map, 'path', look.square),
-      water: outline(map, 'water', look.square),
-      wall: outline(map, 'wall', look.square),
+    this.patches = lightPatches(map);
+    this.outlines = {
+      path: new Outline(map, 'path', look.square),
+      water: new Outline(map, 'water', look.square),
+      wall: new Outline(map, 'wall', look.square),
     };
   }
 
@@ -92,33 +93,36 @@ export class GroundLayer {
   }
 
   private paint(context: CanvasRenderingContext2D, left: number, top: number): void {
-    const { look, shapes } = this;
+    const { look, outlines } = this;
+    const path = outlines.path.within(left, top, CHUNK);
+    const water = outlines.water.within(left, top, CHUNK);
     context.fillStyle = look.ground;
     context.fillRect(0, 0, this.side, this.side);
     context.scale(this.zoom, this.zoom);
     context.translate(-left, -top);
     context.fillStyle = look.groundPatch;
-    context.fill(shapes.patches);
+    context.fill(this.patches);
 
     const edged = (shape: Path2D, fillStyle: string, strokeStyle: string, lineWidth: number) => {
       Object.assign(context, { fillStyle, strokeStyle, lineWidth, lineJoin: 'round' });
       context.stroke(shape);
       context.fill(shape);
     };
-    edged(shapes.path, look.path, look.pathEdge, 5);
-    edged(shapes.water, look.water, look.path, 18);
-    edged(shapes.water, look.water, look.waterEdge, 8);
+    edged(path, look.path, look.pathEdge, 5);
+    edged(water, look.water, look.path, 18);
+    edged(water, look.water, look.waterEdge, 8);
 
     if (look.wall) {
+      const wall = outlines.wall.within(left, top, CHUNK);
       // The same shape three times, each a little higher: its shadow, its side and its top.
       context.save();
       context.translate(0, 9);
       context.fillStyle = SHADOW;
-      context.fill(shapes.wall);
+      context.fill(wall);
       context.translate(0, -5);
-      edged(shapes.wall, look.wall.side, look.wall.edge, 2.5);
+      edged(wall, look.wall.side, look.wall.edge, 2.5);
       context.translate(0, -WALL_HEIGHT);
-      edged(shapes.wall, look.wall.top, look.wall.edge, 2.5);
+      edged(wall, look.wall.top, look.wall.edge, 2.5);
       context.restore();
     }
 

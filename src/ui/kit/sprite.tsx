@@ -10,14 +10,16 @@ interface Props {
   style?: Record<string, string>;
 }
 
-const parsed = new WeakMap<Picture, Element>();
+const parsed = new WeakMap<Picture, HTMLTemplateElement>();
 
 function shapesOf(picture: Picture): Node {
-  const root =
-    parsed.get(picture) ?? new DOMParser().parseFromString(picture.svg, 'image/svg+xml').documentElement;
-  root.removeAttribute('id');
-  parsed.set(picture, root);
-  return document.importNode(root, true);
+  let template = parsed.get(picture);
+  if (!template) {
+    template = document.createElement('template');
+    template.innerHTML = picture.svg.replace(/ id="[^"]*"/, '');
+    parsed.set(picture, template);
+  }
+  return document.importNode(template.content, true);
 }
 
 /** Icons are many, so they are drawn in the page itself: as images, each would start an SVG document of its own. */

@@ -30,6 +30,7 @@ export class MapSketch implements Grid {
   readonly props: Prop[] = [];
   /** Tiles that scenery must leave alone. */
   private readonly kept = new Set<number>();
+  private allCells: Plot[] | undefined;
 
   constructor(
     readonly width: number,
@@ -45,13 +46,13 @@ export class MapSketch implements Grid {
   }
 
   /** Every tile of the map as a plot of its own. */
-  cells(): Plot[] {
-    return this.solid.map((_, tile) => ({
+  cells(): readonly Plot[] {
+    return (this.allCells ??= this.solid.map((_, tile) => ({
       column: tile % this.width,
       row: Math.floor(tile / this.width),
       width: 1,
       height: 1,
-    }));
+    })));
   }
 
   tilesOf({ column, row, width, height }: Plot): number[] {
@@ -64,10 +65,14 @@ export class MapSketch implements Grid {
   }
 
   /** Whether a plot is bare ground that nothing has claimed. */
-  isFree(plot: Plot): boolean {
-    const tiles = this.tilesOf(plot);
-    const bare = (tile: number) => this.ground[tile] === 'plain' && !this.solid[tile] && !this.kept.has(tile);
-    return tiles.length === plot.width * plot.height && tiles.every(bare);
+  isFree({ column, row, width, height }: Plot): boolean {
+    if (column < 0 || row < 0 || column + width > this.width || row + height > this.height) return false;
+    for (let y = row; y < row + height; y++) {
+      for (let tile = this.tile(column, y); tile < this.tile(column + width, y); tile++) {
+        if (this.ground[tile] !== 'plain' || this.solid[tile] || this.kept.has(tile)) return false;
+      }
+    }
+    return true;
   }
 
   paint(plot: Plot, ground: Ground): void {
@@ -92,11 +97,11 @@ export class MapSketch implements Grid {
   /** Stands a prop on a plot and blocks it. `jitter` shifts the picture a little, so that no grid shows. */
   stand(sprite: string, plot: Plot, jitter = 0): void {
     this.block(plot);
-    this.props.push({ sprite, flat: false, ...this.shaken(this.footOf(plot), jitter) });
+    this.addProp(sprite, false, plot, jitter);
   }
 
   strew(sprite: string, plot: Plot): void {
-    this.props.push({ sprite, flat: true, ...this.shaken(this.footOf(plot), 8) });
+    this.addProp(sprite, true, plot, 8);
   }
 
   /** Blocks every open tile that cannot be reached, so that all that is open is one piece. */
@@ -129,7 +134,9 @@ export class MapSketch implements Grid {
     return { width, height, ground, solid, props, ...places };
   }
 
-  private shaken({ x, y }: Point, amount: number): Point {
-    return { x: x + this.random.int(-amount, amount), y: y + this.random.int(-amount, amount) };
+  private addProp(sprite: string, flat: boolean, plot: Plot, jitter: number): void {
+    const { x, y } = this.footOf(plot);
+    const { random } = this;
+    this.props.push({ sprite, flat, x: x + random.int(-jitter, jitter), y: y + random.int(-jitter, jitter) });
   }
 }

@@ -61,8 +61,12 @@ export function isOpen(grid: Grid, tile: number): boolean {
 
 export function openNeighbors(grid: Grid, tile: number): number[] {
   const column = tile % grid.width;
-  const beside = [column > 0 ? tile - 1 : -1, column < grid.width - 1 ? tile + 1 : -1];
-  return [tile - grid.width, tile + grid.width, ...beside].filter((neighbor) => isOpen(grid, neighbor));
+  const open: number[] = [];
+  if (isOpen(grid, tile - grid.width)) open.push(tile - grid.width);
+  if (isOpen(grid, tile + grid.width)) open.push(tile + grid.width);
+  if (column > 0 && isOpen(grid, tile - 1)) open.push(tile - 1);
+  if (column < grid.width - 1 && isOpen(grid, tile + 1)) open.push(tile + 1);
+  return open;
 }
 
 export function distance(from: Point, to: Point): number {

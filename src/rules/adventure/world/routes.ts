@@ -4,11 +4,11 @@ import { centerOf, distance, lowest, openNeighbors, type Grid, type Point } from
 export function stepsFrom(grid: Grid, start: number, avoid?: ReadonlySet<number>): Map<number, number> {
   const steps = new Map([[start, 0]]);
   // A Map visits what is added while it is iterated, which makes it the search's queue.
-  for (const [tile, count] of steps) {
+  steps.forEach((count, tile) => {
     for (const neighbor of openNeighbors(grid, tile)) {
       if (!steps.has(neighbor) && !avoid?.has(neighbor)) steps.set(neighbor, count + 1);
     }
-  }
+  });
   return steps;
 }
 

@@ -11,7 +11,7 @@ import type { Region } from '../../../rules/adventure/catalog';
 import { readOverworld } from '../../../rules/adventure/overworld';
 import { isUnlocked, progressIn, regionToPlay } from '../../../rules/adventure/progress';
 import { centerOf, distance, TILE } from '../../../rules/adventure/world/region-map';
-import { CodeViews } from '../../classroom/codes/doorway';
+import { TravelTicket } from '../../classroom/codes/travel-ticket';
 import { DoorwayTiles } from '../../doorway-tiles';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
@@ -140,7 +140,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
           <StopButton key={stop.mark} stop={stop} walk={walk} />
         ))}
       </Island>
-      <CodeViews>{({ TravelTicket }) => <TravelTicket session={session} />}</CodeViews>
+      <TravelTicket session={session} />
       {overlay.value === 'defense' && (
         <Dialog title="Village Defense" icon="scenes/defense" onClose={close}>
           <DoorwayTiles doorways={DEFENSE} session={session} />
