@@ -2,8 +2,12 @@ import type { Page } from '@playwright/test';
 
 type Store = 'players' | 'saves' | 'spares' | 'answers' | 'scores' | 'shelf';
 
+interface AnyPage {
+  evaluate<Result>(work: (store: Store) => Promise<Result>, store: Store): Promise<Result>;
+}
+
 /** Every row of a store, as any page on the game's origin can read it. */
-export function storedRows(page: Page, store: Store) {
+export function storedRows(page: AnyPage, store: Store) {
   return page.evaluate(async (name) => {
     const done = <T>(request: IDBRequest<T>) =>
       new Promise<T>((resolve, reject) =>
