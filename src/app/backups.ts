@@ -10,6 +10,8 @@ import { currentPin } from './classroom/pin';
 import { session, unsavedSessions } from './current';
 import type { Session } from './session';
 
+const STUCK_AFTER_MS = 1000;
+
 /** When everyone on this device was last backed up, or 0. */
 export const lastBackupAt = signal(Number(deviceNotes.get('backed-up-at')) || 0);
 
@@ -31,6 +33,13 @@ function withUnsaved(stored: ChildData | undefined, open: Session): ChildData {
   };
 }
 
+/** A read waits behind a write that hangs, and that is just when a backup is needed. */
+function unlessStuck<T>(reading: Promise<T>): Promise<T | null> {
+  const open = [session.peek(), ...unsavedSessions.values()];
+  if (!open.some((child) => child?.saver.problem.peek() === 'slow')) return reading;
+  return Promise.race([reading, new Promise<null>((resolve) => setTimeout(resolve, STUCK_AFTER_MS, null))]);
+}
+
 async function give(title: string, contents: Omit<Backup, 'madeAt' | 'device'>): Promise<Made> {
   const now = new Date();
   const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
@@ -50,7 +59,9 @@ async function give(title: string, contents: Omit<Backup, 'madeAt' | 'device'>):
 /** Backs up one child, or all where `only` is `null`. */
 export async function makeBackup(only: string | null): Promise<Made> {
   const madeAt = Date.now();
-  const stored = await read((transaction) => gather(transaction, only, madeAt)).catch(() => null);
+  const stored = await unlessStuck(
+    read((transaction) => gather(transaction, only, madeAt)).catch(() => null),
+  );
   const children = new Map(stored?.children.map((child) => [child.player.id, child]));
 
   for (const open of [...unsavedSessions.values(), session.peek()]) {
