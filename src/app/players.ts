@@ -6,7 +6,7 @@ import { explainFailure } from '../storage/database';
 import { newId } from '../storage/ids';
 import { putAwayOldGoal } from './classroom/goals';
 import { lock } from './classroom/pin';
-import { session, unsavedSessions } from './current';
+import { saveThoseWhoLeft, session, unsavedSessions } from './current';
 import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
 import { Session } from './session';
@@ -15,6 +15,7 @@ const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
 
 function begin(opened: Session): void {
   askToKeepStorage();
+  void saveThoseWhoLeft();
   putAwayOldGoal(opened);
   batch(() => {
     session.value = opened;
@@ -43,7 +44,7 @@ export async function choosePlayer(player: Player): Promise<void> {
 export async function leavePlayer(to: Screen = 'players'): Promise<void> {
   const leaving = session.peek();
   if (!leaving) return;
-  await leaving.saver.save();
+  await Promise.all([leaving.saver.save(), saveThoseWhoLeft()]);
   if (leaving.saver.hasPending) unsavedSessions.set(leaving.player.peek().id, leaving);
   await loadRoster();
   batch(() => {

@@ -15,7 +15,7 @@ import { explainFailure, read, write, type Failure, type Writer } from '../../st
 import { newId } from '../../storage/ids';
 import { readRoster } from '../../storage/players';
 import { writePlayer } from '../../storage/write-player';
-import { unsavedSessions } from '../current';
+import { saveThoseWhoLeft } from '../current';
 import { readEntries, type Entry } from '../leaderboards';
 import { loadRoster } from '../roster';
 
@@ -29,10 +29,7 @@ export type RosterChange = Promise<RosterRefusal | null>;
 /** `work` refuses by returning `too-many`. */
 async function change(work: (transaction: Writer) => Promise<unknown>): RosterChange {
   // A child whose saving failed earlier would otherwise write over this later.
-  for (const [id, { saver }] of unsavedSessions) {
-    await saver.save();
-    if (!saver.hasPending) unsavedSessions.delete(id);
-  }
+  await saveThoseWhoLeft();
   const refusal = await write(work).then((result) => (result === 'too-many' ? result : null), explainFailure);
   await loadRoster();
   return refusal;
