@@ -61,6 +61,29 @@ test('a newer database is let through by an open tab, and then refused with a me
   await expect(page.getByRole('alert')).toContainText('saved by a newer version');
 });
 
+test('an upgrade that waits behind an old tab is explained, and goes on when that tab closes', async ({
+  child,
+  page,
+  context,
+}) => {
+  const oldTab = await context.newPage();
+  await oldTab.route('**/old-version', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await oldTab.goto(`${child.url}old-version`);
+  await oldTab.evaluate(
+    () =>
+      new Promise(
+        (resolve) => ((window.held = indexedDB.open('mimi-vs-math', 1)).onsuccess = () => resolve()),
+      ),
+  );
+  await page.bringToFront();
+  await child.opens();
+  await expect(page.getByRole('alert')).toContainText('Another tab or window is holding the saved games');
+  await oldTab.close();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
 test('on a full disk play goes on, "Not saved" shows, a backup holds the answer, and saving catches up', async ({
   child,
   page,

@@ -22,18 +22,18 @@ function show(stored: Roster, problem: StorageProblem | null): void {
   roster.value = { ...stored, players: players.sort((a, b) => a.name.localeCompare(b.name)) };
 }
 
-export async function loadRoster(): Promise<void> {
-  const doWithout = (problem: StorageProblem) =>
-    show(roster.peek() ?? { players: [], unreadable: [] }, problem);
-  whenBlocked(() => doWithout('blocked'));
-  const timer = setTimeout(() => doWithout('blocked'), PATIENCE_MS);
-  try {
-    show(await read(readRoster), null);
-  } catch (error) {
-    doWithout(explainFailure(error));
-  } finally {
-    clearTimeout(timer);
-  }
+/** Resolves once there is something to show. Where storage is held up, the players follow when it lets go. */
+export function loadRoster(): Promise<void> {
+  return new Promise((resolve) => {
+    const doWithout = (problem: StorageProblem) =>
+      resolve(show(roster.peek() ?? { players: [], unreadable: [] }, problem));
+    whenBlocked(() => doWithout('blocked'));
+    const timer = setTimeout(() => doWithout('blocked'), PATIENCE_MS);
+    read(readRoster)
+      .then((stored) => resolve(show(stored, null)))
+      .catch((error: unknown) => doWithout(explainFailure(error)))
+      .finally(() => clearTimeout(timer));
+  });
 }
 
 /** A profile ready to store, or what is wrong with it. With no name typed, the child takes the cat's. */

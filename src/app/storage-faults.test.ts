@@ -1,0 +1,141 @@
+import { forceCloseDatabase } from 'fake-indexeddb';
+import { openDB, unwrap } from 'idb';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { giveFile } from '../platform/files';
+import { read } from '../storage/database';
+import { emptyDevice, rowsIn } from '../storage/testing/fresh-database';
+import { someAnswer } from '../testing/children';
+import { makeBackup } from './backups';
+import { session, unsavedSessions } from './current';
+import { addPlayer, choosePlayer, leavePlayer } from './players';
+import { loadRoster, roster, rosterProblem } from './roster';
+import { Session } from './session';
+
+vi.mock('../platform/files', () => ({ giveFile: vi.fn(async () => true) }));
+vi.mock('../platform/page', () => ({ askToKeepStorage() {} }));
+vi.mock('../platform/input-kind', () => ({}));
+
+async function arrives(name) {
+  await addPlayer({ name, cat: 1, grade: 3 });
+  return session.value;
+}
+
+const answers = (child, number) =>
+  child.saver.save({ answers: [child.note(someAnswer(number), 'practice')] });
+const storedAnswers = async (child) => (await Session.open(child.player.value)).record.answers.length;
+
+async function backedUpAnswers(child) {
+  expect(await makeBackup(child.player.value.id)).toEqual({ outcome: 'partial', files: 1 });
+  const [file] = giveFile.mock.lastCall;
+  return JSON.parse(await file.text()).data.children[0].answers.data.length;
+}
+
+/** As Safari does in the background. */
+async function dropConnection() {
+  forceCloseDatabase(await read(async ({ db }) => unwrap(db)));
+}
+
+async function loseStorage() {
+  await dropConnection();
+  return vi.spyOn(indexedDB, 'open').mockImplementation(() => {
+    throw new DOMException('Connection to Indexed Database server lost.', 'UnknownError');
+  });
+}
+
+/** Keeps every other transaction waiting, until the returned function is called. */
+async function holdStorage() {
+  const database = await openDB('mimi-vs-math');
+  const transaction = database.transaction('players', 'readwrite');
+  let held = true;
+  void (async () => {
+    while (held) await transaction.store.count();
+  })();
+  const release = () => ((held = false), transaction.done);
+  onTestFinished(release);
+  return release;
+}
+
+/** Skips the game's own waits. The fake database does not use these timers. */
+async function within(ms, work) {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const done = vi.fn();
+  work().then(done);
+  await vi.advanceTimersByTimeAsync(ms);
+  vi.useRealTimers();
+  expect(done).toHaveBeenCalled();
+  return done.mock.lastCall[0];
+}
+
+beforeEach(() => {
+  emptyDevice();
+  session.value = roster.value = null;
+  unsavedSessions.clear();
+});
+afterEach(() => vi.restoreAllMocks());
+
+describe('a dropped connection', () => {
+  test('is opened again, and nobody notices', async () => {
+    const zoe = await arrives('Zoë');
+    await dropConnection();
+    await answers(zoe, 1);
+    expect([zoe.saver.problem.value, await storedAnswers(zoe)]).toEqual([null, 1]);
+  });
+
+  test('that will not open again is reported, a backup holds the work, and saving catches up', async () => {
+    const zoe = await arrives('Zoë');
+    const loss = await loseStorage();
+    await answers(zoe, 1);
+    expect(zoe.saver.problem.value).toBe('unavailable');
+    expect(await backedUpAnswers(zoe)).toBe(1);
+
+    loss.mockRestore();
+    await answers(zoe, 2);
+    expect([zoe.saver.problem.value, await storedAnswers(zoe)]).toEqual([null, 2]);
+  });
+
+  test('keeps the work of a child who has left, and saves it when the next child can be saved', async () => {
+    const zoe = await arrives('Zoë');
+    const loss = await loseStorage();
+    await answers(zoe, 1);
+    await leavePlayer();
+    expect(roster.value.players).toEqual([zoe.player.value]);
+
+    loss.mockRestore();
+    await arrives('Sam');
+    await vi.waitFor(async () => expect(await storedAnswers(zoe)).toBe(1));
+  });
+});
+
+describe('a write that takes more than 500 ms', () => {
+  test('is reported until it lands, and a backup does not wait for it', async () => {
+    const zoe = await arrives('Zoë');
+    const release = await holdStorage();
+    await within(500, () => answers(zoe, 1));
+    expect(zoe.saver.problem.value).toBe('slow');
+    expect(await backedUpAnswers(zoe)).toBe(1);
+
+    await release();
+    expect([await storedAnswers(zoe), zoe.saver.problem.value]).toEqual([1, null]);
+  });
+
+  test('lets the next child in, and lands late with the child who made it', async () => {
+    const zoe = await arrives('Zoë');
+    const release = await holdStorage();
+    await within(500, () => answers(zoe, 1));
+    await within(5000, leavePlayer);
+    const sam = await within(500, () => arrives('Sam'));
+    await release();
+    await leavePlayer();
+
+    expect([await storedAnswers(zoe), await storedAnswers(sam)]).toEqual([1, 0]);
+    expect([unsavedSessions.size, (await rowsIn('players')).length]).toEqual([0, 2]);
+    await choosePlayer(roster.value.players.find(({ name }) => name === 'Zoë'));
+    expect(session.value.record.answers).toHaveLength(1);
+  });
+});
+
+test('a database that never opens is explained, and does not keep the first screen waiting', async () => {
+  vi.spyOn(indexedDB, 'open').mockReturnValue(new IDBOpenDBRequest());
+  await within(4000, loadRoster);
+  expect(rosterProblem.value).toBe('blocked');
+});
