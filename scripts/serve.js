@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { serveFolder } from './static-server.js';
+import { explainFailure, serveFolder } from './static-server.js';
 
 const USAGE = 'Usage: mimi-vs-math [--port N] [--host H]';
 const folder = fileURLToPath(new URL('../dist', import.meta.url));
@@ -19,6 +19,8 @@ async function main() {
   if (!/^\d+$/.test(values.port) || Number(values.port) > 65535) {
     throw new Error(`The port must be a whole number from 0 to 65535, not "${values.port}".`);
   }
+  // An empty host would open the server to the whole network.
+  if (!values.host.trim()) throw new Error('The host must be a name or an address, such as localhost.');
   if (!existsSync(folder)) throw new Error('The game has not been built. Run "npm run build" first.');
 
   const server = await serveFolder({ folder, port: Number(values.port), host: values.host });
@@ -27,8 +29,7 @@ async function main() {
 }
 
 main().catch((error) => {
-  const busy = error.code === 'EADDRINUSE';
-  console.error(busy ? `Port ${error.port} is in use. Choose another with --port or PORT.` : error.message);
+  console.error(explainFailure(error));
   console.error(USAGE);
   process.exitCode = 1;
 });

@@ -20,3 +20,12 @@ export function serveFolder({ folder, port, host, base = '/' }) {
     server.once('error', reject).listen(port, host, () => resolve(server));
   });
 }
+
+/** Why a server could not start, in words for whoever ran it. */
+export function explainFailure({ code, port, address, hostname, message }) {
+  if (code === 'EADDRINUSE') return `Port ${port} is in use. Choose another with --port or PORT.`;
+  if (code === 'EACCES') return `This account may not use port ${port}. Choose one above 1023.`;
+  if (['EADDRNOTAVAIL', 'ENOTFOUND', 'EAI_AGAIN'].includes(code))
+    return `"${hostname ?? address}" is not a name or an address of this computer.`;
+  return message;
+}
