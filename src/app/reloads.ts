@@ -6,6 +6,7 @@ import { overlayOpen, screen, type Screen } from './navigation';
 
 const MENUS: readonly Screen[] = ['players', 'title', 'world-map'];
 const RETRY_AFTER_MS = 60_000;
+const PATIENCE_MS = 10_000;
 
 /** True while a child has typed or picked something that a reload would lose. */
 export const formInUse = signal(false);
@@ -42,10 +43,32 @@ export function updateAtSafeMoments(): void {
   });
 }
 
-/** An old tab may ask for a file that an update has removed. One reload mends that; a second would loop. */
-export async function recoverFromFailedLoad(): Promise<void> {
+/** Where the page cannot be had, a reload would put the browser's error page in place of the game. */
+function pageIsThere(): Promise<boolean> {
+  return new Promise((resolve) => {
+    setTimeout(resolve, PATIENCE_MS, false);
+    fetch(location.href, { cache: 'no-store' })
+      .then((response) => response.text().then(() => response.ok))
+      .then(resolve, () => resolve(false));
+  });
+}
+
+export async function tryLoadingAgain(): Promise<void> {
+  if (!(await pageIsThere())) return;
+  await everythingSaved();
+  reload();
+}
+
+let recovering: Promise<void> | undefined;
+
+async function recover(): Promise<void> {
   const triedLately = Date.now() - Number(tabNotes.get('reloaded-at')) < RETRY_AFTER_MS;
-  const worthTrying = !triedLately && (navigator.onLine || Boolean(navigator.serviceWorker?.controller));
-  if (worthTrying && (await everythingSaved()) && tabNotes.set('reloaded-at', String(Date.now()))) reload();
+  const worthTrying = !triedLately && (await pageIsThere()) && (await everythingSaved());
+  if (worthTrying && tabNotes.set('reloaded-at', String(Date.now()))) reload();
   else loadFailed.value = true;
+}
+
+/** An old tab may ask for a file that an update has removed. One reload mends that; a second would loop. */
+export function recoverFromFailedLoad(): Promise<void> {
+  return (recovering ??= recover());
 }

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import './base.css';
 import { screen } from '../app/navigation';
 import { reducedMotion, settings } from '../app/preferences';
-import { loadFailed } from '../app/reloads';
+import { loadFailed, tryLoadingAgain } from '../app/reloads';
 import { shownScene, wantedScene } from '../app/stage-link';
 import { usingTouch } from '../platform/input-kind';
 import { Button } from './kit/button';
@@ -29,7 +29,7 @@ function LoadFailed() {
   return (
     <div class="screen loading">
       <Notice>Part of the game could not be loaded. Check the network, then try again.</Notice>
-      <Button icon="menu/history" main onPress={() => location.reload()}>
+      <Button icon="menu/history" main testId="load-again" onPress={() => void tryLoadingAgain()}>
         Try again
       </Button>
     </div>
