@@ -76,6 +76,48 @@ test('a second finger talks to a friend while the first is on the joystick, and 
   await expect(child.find('speech')).toContainText('make a ten');
 });
 
+test('a stick that is released under a dialog does not stay held', async ({ child, page }) => {
+  await child.returns({ adventure: new AdventureDriver().state, settings: { musicVolume: 0 } });
+  await child.continuesTo('explore');
+  const fingers = await Fingers.on(page);
+  const stick = await middleOf(child.find('joystick'));
+  const goTo = await middleOf(child.find('go-to'));
+  await fingers.hold(0, stick);
+  await fingers.hold(0, { x: stick.x, y: stick.y - 60 });
+  await expect(child.find('pointing-paw')).toHaveCount(0);
+  await fingers.hold(1, goTo);
+  await fingers.lift(1);
+  await expect(child.find('go-to-enemy')).toBeVisible();
+  await fingers.lift(0);
+  await expect.poll(async () => (await child.saved()).position).not.toBeNull();
+  const { position } = await child.saved();
+
+  await child.press('close');
+  await page.waitForTimeout(400);
+  await child.press('pause');
+  await child.reaches('world-map');
+  expect((await child.saved()).position).toEqual(position);
+});
+
+test.describe('on a sharp screen', () => {
+  test.use({ viewport: { width: 400, height: 300 }, deviceScaleFactor: 2 });
+
+  test('the canvas steps down where frames stay slow, and Mimi walks on', async ({ child, page }) => {
+    await page.addInitScript(() => {
+      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 22);
+      window.cancelAnimationFrame = (frame) => clearTimeout(frame);
+    });
+    await child.returns({ adventure: leftOfAnEnemy().bot.state, settings: { musicVolume: 0 } });
+    await child.continuesTo('explore');
+    const canvas = page.locator('.stage canvas');
+    await expect(canvas).toHaveAttribute('width', '800');
+    await page.waitForFunction((element) => element.width === 600, await canvas.elementHandle());
+    expect(await canvas.boundingBox()).toMatchObject({ width: 400, height: 300 });
+    await page.keyboard.down('ArrowRight');
+    await child.reaches('battle');
+  });
+});
+
 test('tapping the ground walks there, and a tap on a dialog does not reach the ground', async ({
   child,
   page,
@@ -143,6 +185,12 @@ test.describe('with no touch screen', () => {
     await keyboard.press('Escape');
     await child.reaches('world-map');
     expect((await child.saved()).stats.battlesWon).toBe(1);
+
+    // The keys that walk and act can still be typed, now that the stage has had them.
+    await keyboard.press('Escape');
+    await child.presses('switch-player', 'player-add', 'player-name');
+    await keyboard.type('wasd WASD');
+    await expect(child.find('player-name')).toHaveValue('wasd WASD');
   });
 
   test('the arrow keys walk Mimi into an enemy', async ({ child, page }) => {
