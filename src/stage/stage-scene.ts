@@ -15,6 +15,8 @@ export abstract class StageScene extends Phaser.Scene {
   }
 
   init(): void {
+    // Around its middle, a camera of an odd size moves everything by half a pixel.
+    this.cameras.main.setOrigin(0);
     this.art = new Art(this);
     this.effects = new Effects(this, this.art);
     this.events.on(Phaser.Scenes.Events.PRE_RENDER, () => this.snapToPixels());
