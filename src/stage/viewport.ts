@@ -22,6 +22,9 @@ export class Viewport {
     this.size = signal({ width: 0, height: 0, ratio: 1 });
     this.fit();
     new ResizeObserver(() => this.fit()).observe(host);
+    // A context comes back blank, and the loop may be asleep. A new view paints the scene again.
+    for (const type of ['webglcontextrestored', 'contextrestored'])
+      game.canvas.addEventListener(type, () => (this.size.value = { ...this.size.peek() }));
 
     const frames = new FrameWatch();
     game.events.on(Phaser.Core.Events.STEP, (_time: number, delta: number) => {
