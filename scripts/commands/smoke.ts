@@ -12,7 +12,7 @@ import { webkit } from '../smoke/webkit';
 const ENGINES: Record<string, Engine> = { webkit, firefox };
 
 async function travel(name: string, proxy: string): Promise<void> {
-  const { needs, launch } = ENGINES[name];
+  const { needs, build, launch } = ENGINES[name];
   const missing = Object.keys(needs).filter((debian) => !findProgram(needs[debian]));
   if (missing.length > 0) {
     const programs = missing.map((debian) => needs[debian].join(' or ')).join(', ');
@@ -22,8 +22,9 @@ async function travel(name: string, proxy: string): Promise<void> {
   const folder = `shots/${name}`;
   rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true });
+  const served = build();
   const driver = await launch(proxy);
-  const site = await startSite();
+  const site = await startSite(served);
   const visitor = new Visitor(driver, folder);
   console.log(driver.version);
   try {
@@ -32,7 +33,7 @@ async function travel(name: string, proxy: string): Promise<void> {
         () => [],
         (error: Error) => [error.message],
       );
-      const faults = [...failure, ...driver.faults];
+      const faults = [...failure, ...(await driver.faults().catch((error: Error) => [error.message]))];
       console.log(`  ${faults.length > 0 ? '✗' : '✓'} ${title}`);
       if (faults.length === 0) continue;
       await driver.screenshot().then(

@@ -12,7 +12,7 @@ export type ArrowKey = 'ArrowLeft' | 'ArrowUp' | 'ArrowRight' | 'ArrowDown';
 export interface Driver {
   version: string;
   /** Every error and console message so far. */
-  faults: string[];
+  faults(): Promise<string[]>;
   open(url: string): Promise<void>;
   evaluate<Argument, Result>(
     work: (argument: Argument) => Result,
@@ -28,6 +28,8 @@ export interface Driver {
 export interface Engine {
   /** What must be on `PATH`, by the Debian package that has it. Any one of a package's programs will do. */
   needs: Record<string, string[]>;
+  /** The folder to serve. */
+  build(): string;
   /** `proxy` is the host and port that take every request but those to this machine. */
   launch(proxy: string): Promise<Driver>;
 }

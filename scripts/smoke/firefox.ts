@@ -32,6 +32,7 @@ function offTheNetwork(proxy: string) {
 /** Over WebDriver BiDi. */
 export const firefox: Engine = {
   needs: { 'firefox-esr': PROGRAMS },
+  build: () => 'dist',
 
   async launch(proxy) {
     const browser = await puppeteer.launch({
@@ -47,7 +48,7 @@ export const firefox: Engine = {
 
     return {
       version: await browser.version(),
-      faults,
+      faults: async () => faults,
       open: async (url) => void (await page.goto(url)),
       evaluate: (work, argument) => page.evaluate(work, argument),
       click: ({ x, y }) => page.mouse.click(x, y),

@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer, type AddressInfo } from 'node:net';
-import { createInterface } from 'node:readline';
 import { until, WINDOW, type Driver, type Engine } from './driver';
+import { watchedBuild, watchedFaults } from './page-watch';
 
 const KEYS = { ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
@@ -23,7 +23,7 @@ async function startWebDriver() {
     ['-a', '-s', '-screen 0 1280x1024x24', 'WebKitWebDriver', `--port=${port}`],
     {
       detached: true,
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: 'ignore',
     },
   );
   const stop = () => {
@@ -32,11 +32,6 @@ async function startWebDriver() {
   };
   process.on('exit', stop);
 
-  // WebDriver has no command for the console, so the browser is told to print it.
-  const faults: string[] = [];
-  for (const input of [group.stdout, group.stderr])
-    createInterface({ input }).on('line', (line) => line.includes('CONSOLE ') && faults.push(line));
-
   async function send(method: string, path: string, body?: object) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
     const { value } = await response.json();
@@ -44,20 +39,18 @@ async function startWebDriver() {
     return value;
   }
   await until('WebKitWebDriver to start', () => send('GET', '/status').catch(() => null));
-  return { send, stop, faults };
+  return { send, stop };
 }
 
 /** WebKitGTK, over classic WebDriver. */
 export const webkit: Engine = {
   needs: { 'webkit2gtk-driver': ['WebKitWebDriver'], xvfb: ['xvfb-run'], xauth: ['xauth'] },
+  build: watchedBuild,
 
   async launch(proxy) {
-    const { send, stop, faults } = await startWebDriver();
+    const { send, stop } = await startWebDriver();
     const alwaysMatch = {
       proxy: { proxyType: 'manual', httpProxy: proxy, sslProxy: proxy, noProxy: ['127.0.0.1'] },
-      'webkitgtk:browserOptions': {
-        args: ['--automation', '--enable-write-console-messages-to-stdout=true'],
-      },
     };
     const { sessionId, capabilities } = await send('POST', '/session', { capabilities: { alwaysMatch } });
     const session = `/session/${sessionId}`;
@@ -76,7 +69,7 @@ export const webkit: Engine = {
 
     return {
       version: `WebKitGTK ${capabilities.browserVersion}`,
-      faults,
+      faults: () => watchedFaults(evaluate),
       open: (url) => send('POST', `${session}/url`, { url }),
       evaluate,
       click: ({ x, y }) =>
