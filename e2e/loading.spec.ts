@@ -45,6 +45,9 @@ test.describe('before the game is stored for offline play', () => {
     await child.press('play-castle');
     await expect(page.getByRole('alert')).toContainText('could not be loaded');
     expect(school.loads).toBe(2);
+    await child.press('play-on');
+    await child.press('new-game');
+    await expect(child.find('world-0')).toBeVisible();
   });
 
   test('a connection that drops in mid-load is explained, and the page is kept until it is back', async ({

@@ -8,11 +8,11 @@ type Leg = (visitor: Visitor, site: Site) => Promise<void>;
 /** It holds the keys that walk and act. */
 const NAME = 'wasd sad';
 
-/** In the page. A stage on WebGL cannot be read back, and counts as painted. */
+/** In the page. */
 function stageIsPainted(): boolean {
   const canvas = document.querySelector<HTMLCanvasElement>('.stage canvas');
   const pixels = canvas?.getContext('2d')?.getImageData(0, 0, canvas.width, canvas.height).data;
-  return pixels ? new Set(new Uint32Array(pixels.buffer)).size > 1000 : Boolean(canvas);
+  return new Set(pixels && new Uint32Array(pixels.buffer)).size > 1000;
 }
 
 /** In the page: how far the panel with the choices can scroll. */

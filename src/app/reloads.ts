@@ -68,6 +68,12 @@ async function recover(): Promise<void> {
   else loadFailed.value = true;
 }
 
+/** What failed may be only the music, or a game that the child can do without. */
+export function playOnWithout(): void {
+  recovering = undefined;
+  loadFailed.value = false;
+}
+
 /** An old tab may ask for a file that an update has removed. One reload mends that; a second would loop. */
 export function recoverFromFailedLoad(): Promise<void> {
   return (recovering ??= recover());

@@ -22,8 +22,7 @@ export class Viewport {
     this.fit();
     new ResizeObserver(() => this.fit()).observe(host);
     // A context comes back blank, and the loop may be asleep. A new view paints the scene again.
-    for (const type of ['webglcontextrestored', 'contextrestored'])
-      game.canvas.addEventListener(type, () => (this.size.value = { ...this.size.peek() }));
+    game.canvas.addEventListener('contextrestored', () => (this.size.value = { ...this.size.peek() }));
 
     const frames = new FrameWatch();
     game.events.on(Phaser.Core.Events.STEP, (_time: number, delta: number) => {

@@ -3,12 +3,12 @@ import { useLayoutEffect } from 'preact/hooks';
 import './base.css';
 import { screen } from '../app/navigation';
 import { reducedMotion, settings } from '../app/preferences';
-import { loadFailed, tryLoadingAgain } from '../app/reloads';
+import { loadFailed, playOnWithout, tryLoadingAgain } from '../app/reloads';
 import { shownScene, wantedScene } from '../app/stage-link';
 import { usingTouch } from '../platform/input-kind';
 import { Button } from './kit/button';
 import { Notice } from './kit/notice';
-import { gameCode, useBackgroundLoading, type StageLoader } from './loading';
+import { gameCode, stageReady, useBackgroundLoading, type StageLoader } from './loading';
 import { PlayersScreen } from './players/players-screen';
 
 function usePageClasses(): void {
@@ -25,13 +25,18 @@ function usePageClasses(): void {
   });
 }
 
-function LoadFailed() {
+function LoadFailed({ canPlayOn }: { canPlayOn: boolean }) {
   return (
     <div class="screen loading">
       <Notice>Part of the game could not be loaded. Check the network, then try again.</Notice>
       <Button icon="menu/history" main testId="load-again" onPress={() => void tryLoadingAgain()}>
         Try again
       </Button>
+      {canPlayOn && (
+        <Button icon="menu/play" testId="play-on" onPress={playOnWithout}>
+          Keep playing
+        </Button>
+      )}
     </div>
   );
 }
@@ -49,7 +54,7 @@ export function App({ loadStage }: { loadStage: StageLoader }) {
       <div ref={stageHost} class={`stage ${wantedScene.value ? 'showing' : ''}`} aria-hidden="true" />
       {screen.value === 'players' && <PlayersScreen />}
       {GameScreens && <GameScreens waiting={waiting} />}
-      {loadFailed.value && <LoadFailed />}
+      {loadFailed.value && <LoadFailed canPlayOn={stageReady.value && !waiting} />}
     </main>
   );
 }

@@ -9,6 +9,8 @@ export type StageLoader = () => Promise<{ mountStage(host: HTMLElement): Promise
 /** Everything beyond the first screen, once it has arrived. */
 export const gameCode = signal<GameCode | null>(null);
 
+export const stageReady = signal(false);
+
 let arriving: Promise<GameCode> | undefined;
 
 export function loadGame(): Promise<GameCode> {
@@ -23,6 +25,7 @@ export function useBackgroundLoading(loadStage: StageLoader) {
       const { prepare } = await loadGame();
       const [{ mountStage }] = await Promise.all([loadStage(), prepare()]);
       if (host.current) await mountStage(host.current);
+      stageReady.value = true;
     };
     // The worker comes last, so that it finds the big files in the browser's cache and not in a race with them.
     void load().catch(recoverFromFailedLoad).then(startServiceWorker);
