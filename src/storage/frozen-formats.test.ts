@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { AdventureDriver } from '../testing/adventure-driver';
 import { backupFromFile } from './backup/file';
+import { read as readQuestions } from './packs/testing/files';
+import { FRIDAY_QUIZ, ZOE } from './testing/frozen-class';
 
 // These files stand for what is out on tablets. Never edit one; add another for each new format.
 const frozen = (name) => readFileSync(`src/storage/testing/fixtures/${name}.json`, 'utf8');
@@ -44,5 +46,39 @@ test('a device’s backup opens whole: two games, a goal, a score, a pack and th
     ],
     packs: [packs[0].data],
     settings: settings.data,
+  });
+});
+
+test('a child’s backup opens whole, with all three games, and its battle plays on', async () => {
+  const text = frozen('backup-of-a-child-1');
+  const { children, packs, pin } = await backupFromFile(new Blob([text]));
+  expect({ children, packs, pin }).toMatchObject({ children: [ZOE], packs: undefined, pin: undefined });
+  for (const { game, state } of children[0].saves)
+    expect(state).toMatchObject(JSON.parse(text).data.children[0].saves[game].data);
+
+  const mimi = new AdventureDriver({ state: children[0].saves[0].state }).win().next();
+  expect(mimi.state.stats.battlesWon).toBe(3);
+});
+
+test('a class file gives its players, their settings, the PIN and the pack, and nobody’s work', async () => {
+  const { children, ...shared } = await backupFromFile(new Blob([frozen('class-file-1')]));
+  const noWork = { saves: [], answers: [], scores: [] };
+  expect(children.sort((a, b) => a.player.cat - b.player.cat)).toMatchObject([
+    { player: ZOE.player, ...noWork },
+    { player: { name: '小雨', grade: 3, teacher: { pace: 'no-timer' } }, ...noWork },
+  ]);
+  expect(shared).toMatchObject({
+    pin: { digits: '2468' },
+    settings: { hideLeaderboards: true },
+    packs: [FRIDAY_QUIZ],
+  });
+});
+
+test('an exported pack is read back as its questions', async () => {
+  expect(await readQuestions(readFileSync('src/storage/testing/fixtures/pack-export-1.csv'))).toEqual({
+    questions: FRIDAY_QUIZ.questions,
+    skipped: [],
+    warnings: [],
+    ambiguous: [],
   });
 });
