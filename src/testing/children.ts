@@ -1,4 +1,5 @@
 import type { Adventure } from '../rules/adventure/adventure';
+import type { Quest } from '../rules/castle/quest';
 import type { Defense } from '../rules/defense/run';
 import type { Answer } from '../rules/learner/answer';
 import { createPlayer, type Profile, type Settings } from '../rules/players/player';
@@ -22,6 +23,11 @@ export function someAnswer(number: number, changes: Partial<Answer> = {}): Answe
     ms: 4000,
     ...changes,
   };
+}
+
+export function someQuest(changes: Partial<Quest> = {}): Quest {
+  const challenge = { name: 'Zoë', range: { min: 1, max: 100 }, difficulty: 'easy' as const };
+  return { ...challenge, id: 'quest', secret: 42, guesses: [], gaveUp: false, ...changes };
 }
 
 export interface ChildOptions extends Partial<Profile> {

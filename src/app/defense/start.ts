@@ -36,7 +36,7 @@ function open(session: Session, run: Run, isNew: boolean): void {
     if (isNew) {
       const givenUp = saved.runs[modeOf(run)];
       const score = givenUp && givenUp.round > 1 ? newScore(givenUp, session) : undefined;
-      void session.saveGame('defense', withGame(saved, game), { score });
+      void session.saveGame('defense', withGame(saved, game), { score, replaces: Boolean(score) });
     }
     batch(() => {
       screen.value = 'defense';
@@ -49,7 +49,7 @@ function open(session: Session, run: Run, isNew: boolean): void {
 
 export const continueRun = (session: Session, run: Run) => open(session, run, false);
 
-/** A run that this one replaces goes onto the leaderboard. */
+/** A run that this one replaces goes onto the leaderboard, and can be brought back. */
 export function beginRun(session: Session, choices: Pick<Run, 'map' | 'topics'>): void {
   open(session, newRun({ ...choices, seed: newSeed() }, CATALOG), true);
 }

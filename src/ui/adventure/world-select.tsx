@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { SHELF_DAYS, startNewAdventure } from '../../app/adventure/start';
+import { startNewAdventure } from '../../app/adventure/start';
+import { SHELF_DAYS } from '../../app/earlier-games';
 import type { Session } from '../../app/session';
 import { CATALOG } from '../../content/adventure/catalog';
 import { regionForGrade } from '../../rules/adventure/catalog';

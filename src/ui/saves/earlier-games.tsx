@@ -1,35 +1,37 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { bringBack, earlierAdventures, SHELF_DAYS, type SavedAdventure } from '../../app/adventure/start';
+import { bringBack, earlierGames, SHELF_DAYS, type Save } from '../../app/earlier-games';
 import { reopenPlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { Button } from '../kit/button';
-import { counted, dateAndTime } from '../wording';
-
-export function describeSave({ savedAt, state }: SavedAdventure): string {
-  return `${dateAndTime(savedAt)}, with ${counted(state.stats.battlesWon, 'battle')} won`;
-}
+import { describeSave, GAME_NAMES } from './save-wording';
 
 export function EarlierGames({ session }: { session: Session }) {
-  const games = useSignal<SavedAdventure[]>([]);
+  const games = useSignal<Save[]>([]);
   // Where storage cannot be read there is nothing to offer, and "Not saved" already says why.
   useEffect(
     () =>
-      void earlierAdventures(session).then(
+      void earlierGames(session).then(
         (found) => (games.value = found),
         () => {},
       ),
     [session],
   );
-  if (games.value.length === 0 || session.slot('adventure').status === 'newer') return null;
+  if (games.value.length === 0) return null;
 
   return (
     <section class="stack">
       <h3>Earlier games</h3>
-      <p class="prose quiet">A replaced game is kept for {SHELF_DAYS} days.</p>
+      <p class="prose quiet">
+        A replaced game is kept for {SHELF_DAYS} days. If you bring one back, the game you have now waits
+        here.
+      </p>
       {games.value.map((save) => (
-        <div class="save-line" key={save.revision}>
-          <p class="prose">{describeSave(save)}</p>
+        <div class="save-line" data-testid="earlier-game" key={save.revision}>
+          <p>
+            {GAME_NAMES[save.game]}
+            <span class="prose">{describeSave(save)}</span>
+          </p>
           <Button
             icon="menu/history"
             testId="bring-back"

@@ -113,7 +113,7 @@ export function RestoreDialog({ files, onCancel, onDone }: Props) {
       )}
       {contested.length > 0 && (
         <p class="prose quiet">
-          An adventure that is not kept waits in the child’s Settings, under Backup, Earlier games.
+          A game that is not kept waits in the child’s Settings, under Backup, Earlier games.
         </p>
       )}
     </Dialog>

@@ -1,8 +1,8 @@
-import { bringBack } from '../../app/adventure/start';
+import { bringBack } from '../../app/earlier-games';
 import type { Session } from '../../app/session';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
-import { describeSave } from './earlier-games';
+import { describeSave } from './save-wording';
 
 /** Says what of a child's stored data cannot be opened, and what can be done. Nothing changes until they choose. */
 export function SaveTrouble({ session }: { session: Session }) {
