@@ -12,7 +12,7 @@ interface Schema extends DBSchema {
   shelf: { key: [player: string, id: string]; value: unknown };
   /** Players who can still be brought back. */
   deleted: { key: string; value: unknown };
-  classroom: { key: 'settings'; value: unknown };
+  classroom: { key: 'settings' | 'deleted-packs'; value: unknown };
   packs: { key: string; value: unknown };
 }
 

@@ -4,6 +4,7 @@ import { AdventureDriver } from '../../testing/adventure-driver';
 import { SOME_TIME, someAnswer, someChild } from '../../testing/children';
 import { deletePlayer, eraseExpired, readDeleted, undeletePlayer } from '../classroom/deleted';
 import { read, write } from '../database';
+import { deletePack } from '../packs/store';
 import { SHELF_MS } from '../shelf';
 import { everything, fileOf, merge, somePack, someScore } from '../testing/backups';
 import { emptyDevice, putRow, rowsIn } from '../testing/fresh-database';
@@ -194,4 +195,22 @@ test('a deleted player comes back whole on the 30th day, and is erased after it'
   expect(await deleteAndWait(SHELF_MS + 1)).toEqual([]);
   for (const store of ['saves', 'spares', 'scores']) expect(await rowsIn(store)).toEqual([]);
   expect(await rowsIn('answers')).toHaveLength(1);
+});
+
+test('the preview names a pack that was deleted here, which comes back unless it is left out', async () => {
+  const files = [
+    fileOf([], { packs: [somePack({ name: 'Renamed', changedAt: SOME_TIME + 1 })] }),
+    fileOf([], { packs: [somePack(), somePack({ id: 'other', name: 'Rivers' })] }),
+  ];
+  const names = (packs) => packs.map(({ name }) => name);
+  await merge([files[0]]);
+  expect((await plan(files)).deletedPacks).toEqual([]);
+  await write((transaction) => deletePack(transaction, 'pack'));
+  expect(names((await plan(files)).deletedPacks)).toEqual(['Renamed']);
+
+  await merge(files, { leaveDeletedPacks: true });
+  expect(names((await everything()).packs)).toEqual(['Rivers']);
+  await merge(files);
+  expect(names((await everything()).packs)).toEqual(['Rivers', 'Renamed']);
+  expect((await plan(files)).deletedPacks).toEqual([]);
 });

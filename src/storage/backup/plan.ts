@@ -3,10 +3,12 @@ import { later } from '../../rules/latest';
 import type { Answer } from '../../rules/learner/answer';
 import { idsOf } from '../../rules/players/merge';
 import { MOST_PLAYERS, type Player } from '../../rules/players/player';
+import type { Pack } from '../../rules/quiz/pack';
 import type { Score } from '../../rules/scores';
 import { readDeleted } from '../classroom/deleted';
 import type { Reader } from '../database';
 import { GAMES, type Game } from '../games';
+import { deletedAmong } from '../packs/store';
 import { readRoster } from '../players';
 import { inOrder, readRecord } from '../record';
 import { readSlot, type Save } from '../saves';
@@ -21,6 +23,8 @@ export interface RestoreChoices {
   preferBackup: boolean;
   /** The keys of the names whose players are one child. */
   sameNames: readonly string[];
+  /** Packs that were deleted on this device do not come back. */
+  leaveDeletedPacks?: boolean;
 }
 
 export interface SaveCopy {
@@ -57,6 +61,8 @@ export interface Namesakes {
 export interface RestorePlan {
   children: ChildPlan[];
   namesakes: Namesakes[];
+  /** The files' packs that were deleted on this device. */
+  deletedPacks: Pack[];
   tooMany: boolean;
 }
 
@@ -157,6 +163,10 @@ export async function planRestore(
         players: group,
         sideBySide: devices.some((has) => group.filter(has).length > 1),
       })),
+    deletedPacks: await deletedAmong(
+      transaction,
+      files.flatMap(({ packs = [] }) => packs),
+    ),
     tooMany,
   };
 }

@@ -77,11 +77,12 @@ export async function restoreFiles(
   choices: RestoreChoices,
   now: number,
 ): Promise<boolean> {
-  const { children, tooMany } = await planRestore(transaction, files, choices);
+  const { children, deletedPacks, tooMany } = await planRestore(transaction, files, choices);
   if (tooMany) return false;
   for (const child of children) await restoreChild(transaction, child, now);
+  const leftOut = new Set(choices.leaveDeletedPacks ? deletedPacks.map(({ id }) => id) : []);
   for (const { packs = [], settings } of files) {
-    for (const pack of packs) await mergePack(transaction, pack);
+    for (const pack of packs) if (!leftOut.has(pack.id)) await mergePack(transaction, pack);
     if (settings) await writeClassSettings(transaction, settings);
   }
   return true;

@@ -1,8 +1,10 @@
+import * as v from 'valibot';
+import { groupBy } from '../../rules/classroom/namesakes';
 import { later } from '../../rules/latest';
 import type { Pack } from '../../rules/quiz/pack';
 import { LARGEST_BACKUP_BYTES } from '../backup/file';
 import type { Reader, Writer } from '../database';
-import type { Trouble } from '../format';
+import { defineFormat, id, type Trouble } from '../format';
 import { packFormat } from './format';
 
 /** A pack is never split between backup files, so it must fit in one, beside the file's heading. */
@@ -38,13 +40,30 @@ export async function writePack(
   return null;
 }
 
+const laterPack = (a: Pack, b: Pack) => later(a, b, ({ changedAt }) => changedAt);
+
 /** Keeps the later of a file's copy and the stored one. */
 export async function mergePack(transaction: Writer, pack: Pack): Promise<void> {
   const stored = packFormat.read(await transaction.objectStore('packs').get(pack.id));
-  if (stored.status !== 'ok' || later(stored.value, pack, ({ changedAt }) => changedAt) === pack)
-    await writePack(transaction, pack);
+  if (stored.status !== 'ok' || laterPack(stored.value, pack) === pack) await writePack(transaction, pack);
 }
 
-export function deletePack(transaction: Writer, id: string): Promise<void> {
-  return transaction.objectStore('packs').delete(id);
+const deletedIdsFormat = defineFormat(v.array(id));
+
+/** Its id is remembered, so that a file does not bring it back unannounced. */
+export async function deletePack(transaction: Writer, id: string): Promise<void> {
+  const store = transaction.objectStore('classroom');
+  const before = deletedIdsFormat.read(await store.get('deleted-packs'));
+  const ids = new Set(before.status === 'ok' ? before.value : []).add(id);
+  if (before.status !== 'newer') await store.put(deletedIdsFormat.write([...ids]), 'deleted-packs');
+  await transaction.objectStore('packs').delete(id);
+}
+
+/** Those of `packs` that were deleted here and have not come back, each once and in its latest copy. */
+export async function deletedAmong(transaction: Reader, packs: readonly Pack[]): Promise<Pack[]> {
+  const deleted = deletedIdsFormat.read(await transaction.objectStore('classroom').get('deleted-packs'));
+  if (deleted.status !== 'ok') return [];
+  const here = await transaction.objectStore('packs').getAllKeys();
+  const gone = packs.filter(({ id }) => deleted.value.includes(id) && !here.includes(id));
+  return [...groupBy(gone, ({ id }) => id).values()].map((copies) => copies.reduce(laterPack));
 }

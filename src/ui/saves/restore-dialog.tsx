@@ -15,7 +15,13 @@ import { Dialog } from '../kit/dialog';
 import { Notice } from '../kit/notice';
 import { Sprite } from '../kit/sprite';
 import { Toggle } from '../kit/toggle';
-import { describeChild, describeFiles, REFUSALS } from './restore-wording';
+import {
+  describeChild,
+  describeDeletedPacks,
+  describeFiles,
+  joiningWarning,
+  REFUSALS,
+} from './restore-wording';
 import { SameNames } from './same-names';
 
 function ChildLine({ plan }: { plan: ChildPlan }) {
@@ -65,32 +71,51 @@ export function RestoreDialog({ files, onCancel, onDone }: Props) {
     working.value = false;
   };
 
-  const { children = [], namesakes = [], tooMany = false } = preview.value?.plan ?? {};
-  const { preferBackup, sameNames } = choices.value;
+  const plan = preview.value?.plan;
+  const { children = [], namesakes = [], tooMany = false } = plan ?? {};
+  const { preferBackup, sameNames, leaveDeletedPacks = false } = choices.value;
+  const warning = plan && joiningWarning(plan, sameNames);
   const contested = children.flatMap(({ saves }) => saves).filter(({ shelved }) => shelved.length > 0);
   const ready = preview.value?.of === choices.value && !tooMany && !working.value;
-  const action = (
-    <Button
-      icon="menu/restore"
-      class="bright"
-      disabled={!ready}
-      testId="confirm-restore"
-      onPress={() => void confirm()}
-    >
-      {files.length > 1 ? 'Merge' : 'Restore'}
-    </Button>
+  const actions = (
+    <>
+      {warning && <Notice>{warning}</Notice>}
+      <Button
+        icon="menu/restore"
+        class="bright"
+        disabled={!ready}
+        testId="confirm-restore"
+        onPress={() => void confirm()}
+      >
+        {files.length > 1 ? 'Merge' : 'Restore'}
+      </Button>
+    </>
   );
 
   return (
     <Dialog
       title={files.length > 1 ? 'Merge these?' : 'Restore this?'}
       icon="menu/restore"
-      class="wide"
+      class="wide restore-dialog"
       onClose={onCancel}
-      actions={action}
+      actions={actions}
     >
       {problem.value && <Notice>{problem.value}</Notice>}
       <p role="status">{preview.value && !tooMany && describeFiles(files, children)}</p>
+      {plan && !tooMany && plan.deletedPacks.length > 0 && (
+        <>
+          <p class="prose" data-testid="deleted-packs">
+            {describeDeletedPacks(plan, leaveDeletedPacks)}
+          </p>
+          <Toggle
+            icon="classroom/trash"
+            label="Leave deleted packs out"
+            testId="leave-deleted-packs"
+            on={leaveDeletedPacks}
+            onChange={(on) => choose({ leaveDeletedPacks: on })}
+          />
+        </>
+      )}
       {namesakes.length > 0 && (
         <SameNames
           namesakes={namesakes}

@@ -2,6 +2,7 @@ import {
   arrivingPin,
   type ChildPlan,
   type OpenedFile,
+  type RestorePlan,
   type RestoreRefusal,
   type SaveCopy,
   type SavePlan,
@@ -15,6 +16,8 @@ export const REFUSALS: Record<RestoreRefusal, string> = {
   'too-many': `That would make more than ${MOST_PLAYERS} players, the most that a device can hold.`,
   locked: 'This takes the teacher’s PIN.',
 };
+
+const MOST_NAMED = 3;
 
 const describeCopy = ({ file, save }: SaveCopy) =>
   `${file === null ? 'this device' : `“${file}”`} (${dateAndTime(save.savedAt)})`;
@@ -50,4 +53,27 @@ export function describeFiles(files: readonly OpenedFile[], children: readonly C
   const pin = arrivingPin(files);
   const pinNote = pin ? ` The teacher’s PIN will be ${pin.digits ? 'set' : 'removed'}.` : '';
   return `${counted(files.length, 'file')}: ${parts.join(', ')}.${pinNote}`;
+}
+
+const quoted = (names: readonly string[]) => names.map((name) => `“${name}”`).join(', ');
+
+export function describeDeletedPacks({ deletedPacks }: RestorePlan, left: boolean): string {
+  const names = quoted(deletedPacks.map(({ name }) => name));
+  return deletedPacks.length === 1
+    ? `The pack ${names} was deleted here, and ${left ? 'stays deleted' : 'comes back'}.`
+    : `The packs ${names} were deleted here, and ${left ? 'stay deleted' : 'come back'}.`;
+}
+
+/** The one part of a merge that is for good, or `null` where no players become one. */
+export function joiningWarning(
+  { children, namesakes }: RestorePlan,
+  sameNames: readonly string[],
+): string | null {
+  const chosen = namesakes.filter(({ key }) => sameNames.includes(key)).flatMap(({ players }) => players);
+  const names = children
+    .filter(({ player, playersHere }) => playersHere > 1 || chosen.some(({ id }) => id === player.id))
+    .map(({ player }) => player.name);
+  if (names.length === 0) return null;
+  const which = names.length > MOST_NAMED ? `${names.length} names` : quoted(names);
+  return `Separate players become one child, for ${which}. This cannot be undone, even with a backup.`;
 }

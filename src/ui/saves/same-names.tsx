@@ -28,7 +28,7 @@ export function SameNames({ namesakes, chosen, onChange }: Props) {
       />
       <p class="prose quiet">
         {merging.value
-          ? 'Each name switched on becomes one player, now and in later files. That cannot be undone. A name that one tablet lists twice is left off.'
+          ? 'Each name switched on becomes one player, now and in later files. A name that one tablet lists twice is left off.'
           : `More than one player has the same name (${counted(namesakes.length, 'name')}). They stay apart unless you switch this on.`}
       </p>
       {merging.value && (
