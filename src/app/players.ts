@@ -1,8 +1,10 @@
 import { batch, effect } from '@preact/signals';
 import { askToKeepStorage, pageVisible } from '../platform/page';
+import { joinClass, type ForEveryone } from '../rules/classroom/for-everyone';
 import { idsOf } from '../rules/players/merge';
-import { createPlayer, type Player, type Profile } from '../rules/players/player';
-import { explainFailure } from '../storage/database';
+import type { Player, Profile } from '../rules/players/player';
+import { readClassSettings } from '../storage/classroom/settings';
+import { explainFailure, read } from '../storage/database';
 import { newId } from '../storage/ids';
 import { putAwayOldGoal } from './classroom/goals';
 import { lock } from './classroom/pin';
@@ -12,6 +14,7 @@ import { loadRoster, roster, rosterProblem } from './roster';
 import { Session } from './session';
 
 const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
+const PATIENCE_MS = 2000;
 
 function begin(opened: Session): void {
   askToKeepStorage();
@@ -22,8 +25,15 @@ function begin(opened: Session): void {
   });
 }
 
+/** Where storage fails or does not answer, the child still gets to play. */
+async function setForEveryone(): Promise<ForEveryone | undefined> {
+  if (rosterProblem.peek()) return undefined;
+  const impatience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  return (await Promise.race([read(readClassSettings).catch(() => null), impatience]))?.forEveryone;
+}
+
 export async function addPlayer(profile: Profile): Promise<void> {
-  const player = createPlayer(profile, newId(), Date.now());
+  const player = joinClass(profile, await setForEveryone(), newId(), Date.now());
   const created = Session.create(player);
   await created.saver.save({ player });
   begin(created);

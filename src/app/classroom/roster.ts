@@ -1,6 +1,7 @@
+import { changeForEveryone, joinClass, type ForEveryone } from '../../rules/classroom/for-everyone';
 import { changeByTeacher, type TeacherChanges } from '../../rules/classroom/roster';
 import { stampAfter } from '../../rules/latest';
-import { CAT_COUNT, createPlayer, MOST_PLAYERS, type Player } from '../../rules/players/player';
+import { CAT_COUNT, MOST_PLAYERS, type Player } from '../../rules/players/player';
 import type { Grade } from '../../rules/questions/skill';
 import type { Score } from '../../rules/scores';
 import {
@@ -44,29 +45,40 @@ export function addPlayers(names: readonly string[], grade: Grade | null): Roste
   return change(async (transaction) => {
     const before = await countPlayers(transaction);
     if (before + names.length > MOST_PLAYERS) return 'too-many';
+    const { forEveryone } = await readClassSettings(transaction);
     for (const [index, name] of names.entries()) {
       const cat = ((before + index) % CAT_COUNT) + 1;
-      await writePlayer(transaction, createPlayer({ name, cat, grade }, newId(), Date.now()));
+      await writePlayer(transaction, joinClass({ name, cat, grade }, forEveryone, newId(), Date.now()));
     }
     return undefined;
   });
 }
 
-function changeEach(only: string | null, changed: (player: Player) => Player): RosterChange {
-  return change(async (transaction) => {
-    for (const player of (await readRoster(transaction)).players)
-      if (only === null || player.id === only) await writePlayer(transaction, changed(player));
-  });
+async function changeEach(
+  transaction: Writer,
+  only: string | null,
+  changed: (player: Player) => Player,
+): Promise<void> {
+  for (const player of (await readRoster(transaction)).players)
+    if (only === null || player.id === only) await writePlayer(transaction, changed(player));
 }
 
-/** Changes one child, or all where `only` is `null`. */
+/** Changes one child, or where `only` is `null` all of them and those who come later. */
 export function changePlayers(only: string | null, changes: TeacherChanges): RosterChange {
-  return changeEach(only, (player) => changeByTeacher(player, changes, Date.now()));
+  return change(async (transaction) => {
+    await changeEach(transaction, only, (player) => changeByTeacher(player, changes, Date.now()));
+    if (only !== null) return;
+    const settings = await readClassSettings(transaction);
+    const forEveryone = changeForEveryone(settings.forEveryone, changes, Date.now());
+    await writeClassSettings(transaction, { ...settings, forEveryone });
+  });
 }
 
 /** The entry is marked and not erased, so that an older backup does not bring it back. */
 export function clearEntry(player: string, { id }: Score): RosterChange {
-  return changeEach(player, (owner) => ({ ...owner, clearedScores: [...owner.clearedScores, id] }));
+  return change((transaction) =>
+    changeEach(transaction, player, (owner) => ({ ...owner, clearedScores: [...owner.clearedScores, id] })),
+  );
 }
 
 export function removePlayer({ id }: Player): RosterChange {
@@ -89,16 +101,21 @@ export function hideLeaderboards(hide: boolean): RosterChange {
 export interface RosterExtras {
   deleted: DeletedPlayer[];
   leaderboardsHidden: boolean;
+  forEveryone?: ForEveryone;
   /** Newest first. */
   entries: Entry[];
 }
 
 export function readRosterExtras(): Promise<RosterExtras> {
-  return read(async (transaction) => ({
-    deleted: (await readDeleted(transaction)).filter(({ goneAt }) => goneAt >= Date.now()),
-    leaderboardsHidden: (await readClassSettings(transaction)).hideLeaderboards,
-    entries: (await readEntries(transaction)).sort((a, b) => b.at - a.at),
-  }));
+  return read(async (transaction) => {
+    const { hideLeaderboards, forEveryone } = await readClassSettings(transaction);
+    return {
+      deleted: (await readDeleted(transaction)).filter(({ goneAt }) => goneAt >= Date.now()),
+      leaderboardsHidden: hideLeaderboards,
+      forEveryone,
+      entries: (await readEntries(transaction)).sort((a, b) => b.at - a.at),
+    };
+  });
 }
 
 export function eraseExpiredPlayers(): RosterChange {

@@ -67,10 +67,15 @@ const anyFile = fc
     fc.uniqueArray(anyCopy, { selector: ({ player }) => player.id, minLength: 1, maxLength: 3 }),
     fc.boolean(),
     time,
+    fc.option(fc.record({ grade: fc.constantFrom(null, 2), changedAt: time })),
   )
-  .map(([children, hideLeaderboards, changedAt]) =>
+  .map(([children, hideLeaderboards, changedAt, forAll]) =>
     fileOf(children, {
-      settings: { hideLeaderboards, changedAt },
+      settings: {
+        hideLeaderboards,
+        changedAt,
+        ...(forAll && { forEveryone: { ...forAll, pace: null, source: null } }),
+      },
       packs: [somePack({ name: `${hideLeaderboards}`, changedAt })],
     }),
   );

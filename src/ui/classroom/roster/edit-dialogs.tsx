@@ -37,6 +37,7 @@ function Fields({ changes, forAll }: { changes: Signal<TeacherChanges>; forAll?:
       <p class="prose quiet">
         Relaxed gives twice the time. My level asks what fits the child, wherever they are in the story.
         Children cannot change a pace or questions that you set.
+        {forAll && ' Players who are added later get these too.'}
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import type { ForEveryone } from '../../../rules/classroom/for-everyone';
 import type { Pace, QuestionSource } from '../../../rules/players/player';
 import { GRADES, type Grade } from '../../../rules/questions/skill';
 
@@ -21,8 +22,17 @@ export const SOURCE_CHOICES: Choices<QuestionSource | null> = [
   ['my-level', 'My level'],
 ];
 
-export const nameOf = <T,>(choices: Choices<T>, wanted: T) =>
-  choices.find(([value]) => value === wanted)?.[1];
+const nameOf = <T,>(choices: Choices<T>, wanted: T) => choices.find(([value]) => value === wanted)?.[1];
+
+export function summary({ grade, pace, source }: Omit<ForEveryone, 'changedAt'>): string {
+  return [
+    nameOf(GRADE_CHOICES, grade),
+    pace && nameOf(PACE_CHOICES, pace),
+    source && nameOf(SOURCE_CHOICES, source),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
 
 interface Props<T> {
   label: string;

@@ -17,6 +17,7 @@ import { Sprite } from '../../kit/sprite';
 import { Toggle } from '../../kit/toggle';
 import { counted, dateAndTime } from '../../wording';
 import { Card } from '../card';
+import { summary } from './fields';
 import { useChange } from './use-change';
 
 const MOST_SHOWN = 50;
@@ -83,7 +84,7 @@ function DeletedCard({ deleted }: { deleted: readonly DeletedPlayer[] }) {
   );
 }
 
-/** The leaderboards and the deleted players, read again after every change to the roster. */
+/** What new players get, the leaderboards and the deleted players, read again after every change to the roster. */
 export function RosterExtras() {
   const extras = useSignal<Extras | null>(null);
   const clearing = useSignal(false);
@@ -99,26 +100,33 @@ export function RosterExtras() {
   );
   if (!extras.value) return null;
 
-  const { deleted, entries, leaderboardsHidden } = extras.value;
+  const { deleted, entries, leaderboardsHidden, forEveryone } = extras.value;
   return (
-    <div class="corner-cards">
-      <Card icon="shared/medal" title="Leaderboards">
-        <div class="corner-cards">
-          <Toggle
-            icon="shared/calm"
-            label="Hide them"
-            testId="hide-leaderboards"
-            on={leaderboardsHidden}
-            onChange={(on) => make(() => hideLeaderboards(on))}
-          />
-          <Button icon="classroom/trash" testId="open-entries" onPress={() => (clearing.value = true)}>
-            Clear an entry
-          </Button>
-        </div>
-        {notice}
-      </Card>
-      {deleted.length > 0 && <DeletedCard deleted={deleted} />}
-      {clearing.value && <EntriesDialog entries={entries} onClose={() => (clearing.value = false)} />}
-    </div>
+    <>
+      {forEveryone && (forEveryone.grade ?? forEveryone.pace ?? forEveryone.source) && (
+        <p class="prose quiet" data-testid="for-new-players">
+          New players start with: {summary(forEveryone)}.
+        </p>
+      )}
+      <div class="corner-cards">
+        <Card icon="shared/medal" title="Leaderboards">
+          <div class="corner-cards">
+            <Toggle
+              icon="shared/calm"
+              label="Hide them"
+              testId="hide-leaderboards"
+              on={leaderboardsHidden}
+              onChange={(on) => make(() => hideLeaderboards(on))}
+            />
+            <Button icon="classroom/trash" testId="open-entries" onPress={() => (clearing.value = true)}>
+              Clear an entry
+            </Button>
+          </div>
+          {notice}
+        </Card>
+        {deleted.length > 0 && <DeletedCard deleted={deleted} />}
+        {clearing.value && <EntriesDialog entries={entries} onClose={() => (clearing.value = false)} />}
+      </div>
+    </>
   );
 }

@@ -9,19 +9,9 @@ import { STORAGE_PROBLEMS } from '../../saves/problems';
 import { counted } from '../../wording';
 import { AddNamesDialog } from './add-names-dialog';
 import { ChildDialog, EveryoneDialog } from './edit-dialogs';
-import { GRADE_CHOICES, nameOf, PACE_CHOICES, SOURCE_CHOICES } from './fields';
+import { summary } from './fields';
 import { RosterExtras } from './roster-extras';
 import './roster.css';
-
-function summary({ grade, teacher: { pace, source } }: Player): string {
-  return [
-    nameOf(GRADE_CHOICES, grade),
-    pace && nameOf(PACE_CHOICES, pace),
-    source && nameOf(SOURCE_CHOICES, source),
-  ]
-    .filter(Boolean)
-    .join(', ');
-}
 
 export function RosterPage() {
   const players = roster.value?.players ?? [];
@@ -53,7 +43,7 @@ export function RosterPage() {
           <li key={player.id}>
             <Button icon={catSprite(player.cat)} testId="roster-player" onPress={() => (open.value = player)}>
               <bdi>{player.name}</bdi>
-              <span class="prose quiet">{summary(player)}</span>
+              <span class="prose quiet">{summary({ grade: player.grade, ...player.teacher })}</span>
             </Button>
           </li>
         ))}
