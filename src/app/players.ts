@@ -1,4 +1,4 @@
-import { batch, effect } from '@preact/signals';
+import { batch, effect, signal } from '@preact/signals';
 import { askToKeepStorage, pageVisible } from '../platform/page';
 import { joinClass, type ForEveryone } from '../rules/classroom/for-everyone';
 import { idsOf } from '../rules/players/merge';
@@ -15,6 +15,9 @@ import { Session } from './session';
 
 const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
 const PATIENCE_MS = 2000;
+
+/** The child whose game goes on when the teacher's corner closes. */
+export const waitingChild = signal<string | undefined>(undefined);
 
 function begin(opened: Session): void {
   askToKeepStorage();
@@ -87,6 +90,7 @@ export function askAgainAfterAbsence(): void {
   effect(() => {
     if (pageVisible.value && hiddenAt !== null && Date.now() - hiddenAt >= ASK_AGAIN_AFTER_MS) {
       lock();
+      waitingChild.value = undefined;
       void leavePlayer();
     }
     hiddenAt = pageVisible.value ? null : Date.now();

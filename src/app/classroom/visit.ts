@@ -1,15 +1,13 @@
 import { session } from '../current';
 import { screen } from '../navigation';
-import { leavePlayer, returnToPlayer } from '../players';
+import { leavePlayer, returnToPlayer, waitingChild } from '../players';
 import { lock } from './pin';
 import { eraseExpiredPlayers } from './roster';
-
-let waitingChild: string | undefined;
 
 /** Nobody plays while the corner is open, so its pages may read and write storage freely. */
 export async function enterCorner(): Promise<void> {
   if (screen.peek() === 'teacher') return;
-  waitingChild = session.peek()?.player.peek().id;
+  waitingChild.value = session.peek()?.player.peek().id;
   lock();
   await leavePlayer('teacher');
   screen.value = 'teacher';
@@ -17,6 +15,6 @@ export async function enterCorner(): Promise<void> {
 }
 
 export async function leaveCorner(): Promise<void> {
-  await returnToPlayer(waitingChild);
+  await returnToPlayer(waitingChild.peek());
   lock();
 }

@@ -4,6 +4,8 @@ import { SKILLS } from '../../content/skills';
 import { someAnswer, someChild, SOME_TIME } from '../../testing/children';
 import { HABITS, someClass } from '../../testing/class';
 import { dayAt, DAY_MS } from '../learner/days';
+import { learnerFrom } from '../learner/learner';
+import { masteryOf } from '../learner/mastery';
 import { ALL_DAYS, childReport } from './child-report';
 import { classReport } from './class-report';
 import { asked, minutes, percentRight } from './tally';
@@ -159,4 +161,17 @@ describe('the class report', () => {
     ]);
     expect(outcome({ from: MONDAY, to: MONDAY })).toEqual([[['A'], ['B1'], ['C']]]);
   });
+});
+
+test('a level that a travel code carried moves the game’s ability, and no stage that a report shows', () => {
+  const answers = record('rrrrr rwrrr');
+  const { player } = someChild();
+  const carriedLevels = [{ at: SOME_TIME - 1, ability: 7 }];
+  const inGame = learnerFrom(answers, player.grade, SKILLS, dayAt, carriedLevels);
+  expect(inGame.ability).toBeGreaterThan(learnerFrom(answers, player.grade, SKILLS).ability);
+  const { skills } = childReport({ player: { ...player, carriedLevels }, answers }, scope());
+  expect([skills.get('add-within-20').mastery, masteryOf(inGame, 'add-within-20')]).toEqual([
+    'mastered',
+    'mastered',
+  ]);
 });

@@ -42,3 +42,8 @@ test('there are two to six choices, and a new question has no key until the teac
   expect(form.answers).toHaveLength(6);
   expect(checkQuestion(questionFrom(form))).toContain('No answer is marked');
 });
+
+test('a subject or difficulty is trimmed, and one that was emptied is gone', () => {
+  const question = questionFrom({ ...formFor(MAMMAL), subject: ' ', difficulty: ' hard ' });
+  expect([question.difficulty, 'subject' in question]).toEqual(['hard', false]);
+});

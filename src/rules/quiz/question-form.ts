@@ -40,13 +40,18 @@ export function setTyped(form: QuestionForm, typed: boolean): QuestionForm {
   return shownAnswers(next).length < fewestAnswers(next) ? addAnswer(next) : next;
 }
 
-/** Empty answers are left out. */
+/** Empty answers and details are left out. */
 export function questionFrom(form: QuestionForm): PackQuestion {
   const filled = shownAnswers(form).filter(({ text }) => text.trim() !== '');
-  return {
-    ...form,
+  const question: PackQuestion = {
+    typed: form.typed,
     question: form.question.trim(),
     answers: filled.map(({ text }) => text.trim()),
     correct: filled.flatMap(({ accepted }, index) => (accepted ? index : [])),
   };
+  for (const detail of ['subject', 'difficulty', 'explanation'] as const) {
+    const text = form[detail]?.trim();
+    if (text) question[detail] = text;
+  }
+  return question;
 }

@@ -1,8 +1,8 @@
-import { useSignal } from '@preact/signals';
+import { untracked, useSignal } from '@preact/signals';
 import { isLocked } from '../../app/classroom/pin';
 import { leaveCorner } from '../../app/classroom/visit';
 import { Button } from '../kit/button';
-import { useBack } from '../kit/hooks';
+import { useBack, useWindowEvent } from '../kit/hooks';
 import { Sprite } from '../kit/sprite';
 import { Tabs } from '../kit/tabs';
 import { Toast } from '../kit/toast';
@@ -13,8 +13,10 @@ import { PinGate } from './pin/pin-gate';
 
 export { enterCorner } from '../../app/classroom/visit';
 
+const pageWithWork = () => PAGES.findIndex((page) => page.hasUnsavedWork?.());
+
 function Pages() {
-  const open = useSignal(0);
+  const open = useSignal(Math.max(0, untracked(pageWithWork)));
   const page = PAGES[open.value];
   return (
     <div class="corner-pages">
@@ -34,6 +36,7 @@ function Pages() {
 export function Corner() {
   const leave = () => void leaveCorner();
   useBack(leave);
+  useWindowEvent('beforeunload', (event) => pageWithWork() >= 0 && event.preventDefault());
   const heading = (
     <>
       <Button icon="menu/back" label="Back to the game" testId="leave-teacher" onPress={leave} />

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
-import { useWindowEvent } from '../../kit/hooks';
 
 interface Props {
   title: string;
@@ -31,10 +30,9 @@ export function Confirm({ title, verb, onConfirm, onClose, children }: Props) {
   );
 }
 
-/** Closing a dialog or the browser's tab asks first while there is `unsaved` work. Show `asking` beside the dialog. */
+/** Closing a dialog asks first while there is `unsaved` work. Show `asking` beside the dialog. */
 export function useCarefulClose(unsaved: boolean, onClose: () => void) {
   const open = useSignal(false);
-  useWindowEvent('beforeunload', (event) => unsaved && event.preventDefault());
   return {
     close: () => (unsaved ? void (open.value = true) : onClose()),
     asking: open.value && (

@@ -1,21 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
-import {
-  giveTemplate,
-  newPack,
-  readImport,
-  type AmbiguousKey,
-  type Import,
-  type Keys,
-} from '../../../app/classroom/pack-files';
+import { giveTemplate, newPack, readImport, type Import, type Keys } from '../../../app/classroom/pack-files';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { Notice } from '../../kit/notice';
 import { Card } from '../card';
 import { useCarefulClose } from './confirm';
 import { KeysDialog } from './keys-dialog';
-import type { Draft } from './pack-dialog';
 import { TextField } from './text-field';
+import { pasted, unsure, type Draft } from './work';
 
 function PasteDialog({
   fault,
@@ -26,8 +19,8 @@ function PasteDialog({
   onRead(text: string): void;
   onClose(): void;
 }) {
-  const text = useSignal('');
-  const empty = text.value.trim() === '';
+  const text = pasted.value ?? '';
+  const empty = text.trim() === '';
   const { close, asking } = useCarefulClose(!empty, onClose);
   const actions = (
     <>
@@ -37,7 +30,7 @@ function PasteDialog({
         class="bright"
         disabled={empty}
         testId="read-pasted"
-        onPress={() => onRead(text.value)}
+        onPress={() => onRead(text)}
       >
         Preview
       </Button>
@@ -55,9 +48,9 @@ function PasteDialog({
         <TextField
           label="Copy your cells with their header row, such as Question, Answer A, Answer B, Correct."
           rows={7}
-          value={text.value}
+          value={text}
           testId="pasted-cells"
-          onChange={(pasted) => (text.value = pasted)}
+          onChange={(cells) => (pasted.value = cells)}
         />
       </Dialog>
       {asking}
@@ -68,10 +61,9 @@ function PasteDialog({
 /** Turns a file or pasted cells into a draft, asking about ambiguous keys on the way. */
 export function ImportCard({ onDraft }: { onDraft(draft: Draft): void }) {
   const picker = useRef<HTMLInputElement>(null);
-  const pasting = useSignal(false);
+  const pasting = pasted.value !== null;
   const working = useSignal(false);
   const fault = useSignal('');
-  const unsure = useSignal<{ from: Import; ambiguous: AmbiguousKey[] } | null>(null);
   const asked = unsure.value;
 
   const read = async (from: Import, keys?: Keys) => {
@@ -81,8 +73,8 @@ export function ImportCard({ onDraft }: { onDraft(draft: Draft): void }) {
     [working.value, unsure.value] = [false, null];
     if ('fault' in reading) return void (fault.value = reading.fault);
     const { questions, skipped, warnings, ambiguous } = reading;
-    if (ambiguous.length > 0) return void (unsure.value = { from, ambiguous });
-    pasting.value = false;
+    if (ambiguous.length > 0) return void (unsure.value = { from, ambiguous, keys: {} });
+    pasted.value = null;
     onDraft({ pack: newPack(from, questions), unsaved: true, skipped, warnings });
   };
   const open = (input: HTMLInputElement) => {
@@ -90,7 +82,7 @@ export function ImportCard({ onDraft }: { onDraft(draft: Draft): void }) {
     input.value = '';
     if (file) void read(file);
   };
-  const showPaste = (shown: boolean) => ([pasting.value, fault.value] = [shown, '']);
+  const showPaste = (shown: boolean) => ([pasted.value, fault.value] = [shown ? '' : null, '']);
 
   return (
     <Card icon="menu/plus" title="Add a pack">
@@ -117,8 +109,8 @@ export function ImportCard({ onDraft }: { onDraft(draft: Draft): void }) {
         data-testid="pack-file"
         onChange={(event) => open(event.currentTarget)}
       />
-      {fault.value && !pasting.value && <Notice>{fault.value}</Notice>}
-      {pasting.value && (
+      {fault.value && !pasting && <Notice>{fault.value}</Notice>}
+      {pasting && (
         <PasteDialog
           fault={fault.value}
           onRead={(text) => void read(text)}
@@ -128,7 +120,9 @@ export function ImportCard({ onDraft }: { onDraft(draft: Draft): void }) {
       {asked && (
         <KeysDialog
           ambiguous={asked.ambiguous}
-          onDone={(keys) => void read(asked.from, keys)}
+          keys={asked.keys}
+          onChange={(keys) => (unsure.value = { ...asked, keys })}
+          onDone={() => void read(asked.from, asked.keys)}
           onClose={() => (unsure.value = null)}
         />
       )}

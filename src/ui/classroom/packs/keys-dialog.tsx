@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { AmbiguousKey, KeyMeaning, Keys } from '../../../app/classroom/pack-files';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
@@ -13,17 +12,18 @@ const MEANINGS: readonly { value: KeyMeaning; name: string; icon: string }[] = [
 
 interface Props {
   ambiguous: AmbiguousKey[];
-  onDone(keys: Keys): void;
+  keys: Keys;
+  onChange(keys: Keys): void;
+  onDone(): void;
   onClose(): void;
 }
 
 /** Asks what each ambiguous key means. Nothing is chosen for the teacher. */
-export function KeysDialog({ ambiguous, onDone, onClose }: Props) {
-  const keys = useSignal<Keys>({});
-  const left = ambiguous.filter(({ where }) => !keys.value[where]).length;
+export function KeysDialog({ ambiguous, keys, onChange, onDone, onClose }: Props) {
+  const left = ambiguous.filter(({ where }) => !keys[where]).length;
   const { close, asking } = useCarefulClose(left < ambiguous.length, onClose);
   const chooseAll = (meaning: KeyMeaning) =>
-    (keys.value = Object.fromEntries(ambiguous.map(({ where }) => [where, meaning])));
+    onChange(Object.fromEntries(ambiguous.map(({ where }) => [where, meaning])));
 
   const ask = ({ where, question, key, meanings }: AmbiguousKey) => (
     <Options
@@ -39,18 +39,12 @@ export function KeysDialog({ ambiguous, onDone, onClose }: Props) {
           </>
         ),
       }))}
-      chosen={keys.value[where]}
-      onChoose={(meaning) => (keys.value = { ...keys.value, [where]: meaning })}
+      chosen={keys[where]}
+      onChoose={(meaning) => onChange({ ...keys, [where]: meaning })}
     />
   );
   const action = (
-    <Button
-      icon="menu/next"
-      class="bright"
-      disabled={left > 0}
-      testId="keys-done"
-      onPress={() => onDone(keys.value)}
-    >
+    <Button icon="menu/next" class="bright" disabled={left > 0} testId="keys-done" onPress={onDone}>
       {left > 0 ? `${left} left to choose` : 'Preview'}
     </Button>
   );

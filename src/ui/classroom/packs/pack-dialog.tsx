@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { LONGEST_PACK_NAME, type Remark } from '../../../app/classroom/pack-files';
 import { savePack, type PackRefusal } from '../../../app/packs';
 import { MOST_QUESTIONS, type Pack, type PackQuestion } from '../../../rules/quiz/pack';
-import { BLANK_QUESTION } from '../../../rules/quiz/question-form';
+import { BLANK_QUESTION, formFor } from '../../../rules/quiz/question-form';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { Notice } from '../../kit/notice';
@@ -15,13 +15,7 @@ import { Paged } from './paged';
 import { QuestionDialog } from './question-dialog';
 import { QuestionList } from './question-list';
 import { TextField } from './text-field';
-
-export interface Draft {
-  pack: Pack;
-  unsaved: boolean;
-  skipped?: Remark[];
-  warnings?: Remark[];
-}
+import { editing, type Draft } from './work';
 
 const REFUSALS: Record<PackRefusal, string> = {
   ...STORAGE_PROBLEMS,
@@ -59,11 +53,9 @@ interface Props {
 export function PackDialog({ draft, onChange, onClose }: Props) {
   const { pack, unsaved, skipped = [], warnings = [] } = draft;
   const { name, questions } = pack;
-  /** One past the last question adds a new one. */
-  const editing = useSignal<number | null>(null);
   const problem = useSignal('');
   const { close, asking } = useCarefulClose(unsaved, onClose);
-  const index = editing.value;
+  const open = editing.value;
 
   const change = (changes: Partial<Pack>) => {
     problem.value = '';
@@ -89,7 +81,7 @@ export function PackDialog({ draft, onChange, onClose }: Props) {
         icon="menu/plus"
         disabled={questions.length >= MOST_QUESTIONS}
         testId="add-question"
-        onPress={() => (editing.value = questions.length)}
+        onPress={() => (editing.value = { index: questions.length })}
       >
         Question
       </Button>
@@ -116,14 +108,16 @@ export function PackDialog({ draft, onChange, onClose }: Props) {
         />
         <Remarks title={`${counted(skipped.length, 'row')} skipped`} remarks={skipped} testId="skipped-row" />
         <Remarks title={counted(warnings.length, 'warning')} remarks={warnings} testId="pack-warning" />
-        <QuestionList questions={questions} onEdit={(at) => (editing.value = at)} />
+        <QuestionList questions={questions} onEdit={(index) => (editing.value = { index })} />
       </Dialog>
-      {index !== null && (
+      {open && (
         <QuestionDialog
-          title={`Question ${index + 1}`}
-          question={questions[index] ?? BLANK_QUESTION}
-          onDone={(question) => replace(index, question)}
-          onRemove={questions[index] && (() => replace(index))}
+          title={`Question ${open.index + 1}`}
+          form={open.form ?? formFor(questions[open.index] ?? BLANK_QUESTION)}
+          changed={Boolean(open.form)}
+          onChange={(form) => (editing.value = { ...open, form })}
+          onDone={(question) => replace(open.index, question)}
+          onRemove={questions[open.index] && (() => replace(open.index))}
           onClose={() => (editing.value = null)}
         />
       )}

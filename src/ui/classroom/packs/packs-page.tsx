@@ -1,4 +1,4 @@
-import { signal, useSignal } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { exportPack } from '../../../app/classroom/pack-files';
 import { listPacks, removePack, type PackList } from '../../../app/packs';
@@ -10,12 +10,10 @@ import { counted, dateAndTime } from '../../wording';
 import { Card } from '../card';
 import { Confirm } from './confirm';
 import { ImportCard } from './import-card';
-import { PackDialog, type Draft } from './pack-dialog';
+import { PackDialog } from './pack-dialog';
 import './packs.css';
 import { Paged } from './paged';
-
-/** It outlives the page, so edits are still there if the corner locks while the teacher is away. */
-const draft = signal<Draft | null>(null);
+import { draft, type Draft } from './work';
 
 export function PacksPage() {
   const list = useSignal<PackList | null>(null);

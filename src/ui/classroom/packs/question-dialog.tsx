@@ -4,7 +4,6 @@ import {
   addAnswer,
   canAddAnswer,
   canRemoveAnswer,
-  formFor,
   questionFrom,
   replaceAnswer,
   setTyped,
@@ -69,20 +68,20 @@ function Answers({ form, onChange }: { form: QuestionForm; onChange(form: Questi
 
 interface Props {
   title: string;
-  question: PackQuestion;
+  form: QuestionForm;
+  changed: boolean;
+  onChange(form: QuestionForm): void;
   onDone(question: PackQuestion): void;
   /** Missing for a question that is not in the pack yet. */
   onRemove?(): void;
   onClose(): void;
 }
 
-export function QuestionDialog({ title, question, onDone, onRemove, onClose }: Props) {
-  const edited = useSignal<QuestionForm | null>(null);
+export function QuestionDialog({ title, form, changed, onChange, onDone, onRemove, onClose }: Props) {
   const problem = useSignal<string | null>(null);
-  const { close, asking } = useCarefulClose(edited.value !== null, onClose);
-  const form = edited.value ?? formFor(question);
+  const { close, asking } = useCarefulClose(changed, onClose);
   const change = (next: QuestionForm) => {
-    edited.value = next;
+    onChange(next);
     problem.value = null;
   };
   const finish = () => {
@@ -129,6 +128,20 @@ export function QuestionDialog({ title, question, onDone, onRemove, onClose }: P
           testId="question-explanation"
           onChange={(explanation) => change({ ...form, explanation })}
         />
+        <div class="pack-details">
+          <TextField
+            label="Subject (optional)"
+            value={form.subject ?? ''}
+            testId="question-subject"
+            onChange={(subject) => change({ ...form, subject })}
+          />
+          <TextField
+            label="Difficulty (optional)"
+            value={form.difficulty ?? ''}
+            testId="question-difficulty"
+            onChange={(difficulty) => change({ ...form, difficulty })}
+          />
+        </div>
       </Dialog>
       {asking}
     </>

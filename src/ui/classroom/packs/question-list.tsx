@@ -9,12 +9,13 @@ import { TextField } from './text-field';
 const SEARCH_FROM = 10;
 
 function Summary({
-  entry: { question, answers, correct, typed },
+  entry: { question, answers, correct, typed, subject, difficulty },
   index,
 }: {
   entry: PackQuestion;
   index: number;
 }) {
+  const details = [subject, difficulty].filter(Boolean).join(', ');
   return (
     <div class="pack-summary">
       <p>
@@ -27,6 +28,11 @@ function Summary({
             {correct.includes(place) && <Sprite name="menu/check" label="Right:" />} {text}
           </bdi>
         ))}
+        {details && (
+          <span class="quiet" dir="auto">
+            {details}
+          </span>
+        )}
       </p>
     </div>
   );
