@@ -5,7 +5,7 @@ import { read } from '../../storage/database';
 import { everything, fileOf, merge } from '../../storage/testing/backups';
 import { emptyDevice } from '../../storage/testing/fresh-database';
 import { addPlayer } from '../players';
-import { addPlayers, changePlayers, hideLeaderboards } from './roster';
+import { addPlayers, changePlayers, classGrade, hideLeaderboards } from './roster';
 
 vi.mock('../../platform/page', () => ({ askToKeepStorage() {} }));
 vi.mock('../navigation', () => ({ screen: {} }));
@@ -28,7 +28,7 @@ test('players who come later get what was set for everyone, on any tablet with t
   await merge([file]);
   await addPlayer({ name: 'Ben', cat: 1, grade: null });
   await addPlayer({ name: 'Cy', cat: 1, grade: 5 });
-  await addPlayers(['Di'], null);
+  await addPlayers(['Di'], await classGrade());
 
   const teacher = { pace: 'no-timer', source: 'my-level' };
   expect(await playersNamed('Ben')).toMatchObject([{ grade: 2, teacher, settings: { readAloud: true } }]);

@@ -41,14 +41,22 @@ async function change(work: (transaction: Writer) => Promise<unknown>): RosterCh
 
 const countPlayers = (transaction: Writer) => transaction.objectStore('players').count();
 
+/** The grade that was set for everyone, to offer for new names. */
+export const classGrade = () =>
+  read(readClassSettings).then(
+    ({ forEveryone }) => forEveryone?.grade ?? null,
+    () => null,
+  );
+
 export function addPlayers(names: readonly string[], grade: Grade | null): RosterChange {
   return change(async (transaction) => {
     const before = await countPlayers(transaction);
     if (before + names.length > MOST_PLAYERS) return 'too-many';
     const { forEveryone } = await readClassSettings(transaction);
+    const forThem = forEveryone && { ...forEveryone, grade };
     for (const [index, name] of names.entries()) {
       const cat = ((before + index) % CAT_COUNT) + 1;
-      await writePlayer(transaction, joinClass({ name, cat, grade }, forEveryone, newId(), Date.now()));
+      await writePlayer(transaction, joinClass({ name, cat, grade }, forThem, newId(), Date.now()));
     }
     return undefined;
   });

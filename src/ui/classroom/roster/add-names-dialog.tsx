@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { addPlayers } from '../../../app/classroom/roster';
+import { useEffect } from 'preact/hooks';
+import { addPlayers, classGrade } from '../../../app/classroom/roster';
 import { readPastedNames } from '../../../rules/classroom/roster';
 import { LONGEST_NAME, type Player } from '../../../rules/players/player';
 import type { Grade } from '../../../rules/questions/skill';
@@ -14,6 +15,7 @@ import { useChange } from './use-change';
 export function AddNamesDialog({ players, onClose }: { players: readonly Player[]; onClose(): void }) {
   const text = useSignal('');
   const grade = useSignal<Grade | null>(null);
+  useEffect(() => void classGrade().then((usual) => (grade.value ??= usual)), []);
   const { make, notice } = useChange(onClose);
   const pasted = readPastedNames(
     text.value,
