@@ -14,24 +14,27 @@ import {
 
 type Style = 'letter' | 'number' | 'text';
 
-const loosely = (text: string) => text.toLowerCase().replace(/\s+/g, ' ');
+const loosely = (text: string) => text.toLowerCase().replace(/\s{2,}|[^\S ]/g, ' ');
 const isDecimal = (text: string) => /^-?\d*\.?\d+$/.test(text);
 const positionStyle = ({ key }: Row): Style => (/\d/.test(key) ? 'number' : 'letter');
 
 /** The columns whose answer the key spells out, by the closest likeness that finds any. */
 function spelledOut({ key, answers }: Row): number[] | null {
-  const find = (isLike: (answer: string) => boolean) => {
-    const columns = answers.flatMap((answer, column) => (answer !== '' && isLike(answer) ? [column] : []));
+  const find = (isLike: (answer: string, column: number) => boolean) => {
+    const columns = [...answers.keys()].filter(
+      (column) => answers[column] && isLike(answers[column], column),
+    );
     return columns.length > 0 ? columns : null;
   };
+  const wanted = loosely(key);
+  const offered = answers.map(loosely);
   const listed = key.split(/[;|]|, /).map((part) => loosely(part.trim()));
-  const offered = new Set(answers.map(loosely));
-  const allListed = listed.every((part) => offered.has(part));
+  const allListed = listed.every((part) => offered.includes(part));
   return (
     find((answer) => answer === key) ??
-    find((answer) => loosely(answer) === loosely(key)) ??
-    find((answer) => isDecimal(key) && isDecimal(answer) && Number(answer) === Number(key)) ??
-    find((answer) => allListed && listed.includes(loosely(answer)))
+    find((_, column) => offered[column] === wanted) ??
+    (isDecimal(key) ? find((answer) => isDecimal(answer) && Number(answer) === Number(key)) : null) ??
+    (allListed ? find((_, column) => listed.includes(offered[column] ?? '')) : null)
   );
 }
 

@@ -14,8 +14,12 @@ const BUILT_IN: Record<string, string> = {
   13: '# ??/??',
 };
 
+/** Each is made once, because every cell of a sheet asks for three. */
+const patterns: Record<string, RegExp> = {};
+
 export function attribute(tag: string, name: string): string | undefined {
-  return new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)')`).exec(tag)?.slice(1).join('');
+  const found = (patterns[name] ??= new RegExp(`\\s${name}=(?:"([^"]*)"|'([^']*)')`)).exec(tag);
+  return found?.[1] ?? found?.[2];
 }
 
 /** The format code of each cell style, or undefined for a plain number or a date. */

@@ -10,13 +10,19 @@ export interface Tally {
   spanned: number;
 }
 
+function columnOf(letters: string): number {
+  let column = 0;
+  for (const letter of letters) column = column * 26 + parseInt(letter, 36) - 9;
+  return column;
+}
+
 function asShown(cell: string, tag: string, formats: (string | undefined)[]): string {
   const type = attribute(tag, 't') ?? 'n';
-  const value = /<v>([^<]+)<\/v>/.exec(cell)?.[1];
-  const code = formats[Number(attribute(tag, 's'))];
+  const value = (type === 'n' || type === 'e') && /<v>([^<]+)<\/v>/.exec(cell)?.[1];
   if (!value) return cell;
+  const code = formats[Number(attribute(tag, 's'))];
   // The parser would drop an error such as #NAME?, and with it one of the answers.
-  const shown = type === 'e' ? value : type === 'n' && code ? showNumber(Number(value), code) : null;
+  const shown = type === 'e' ? value : code ? showNumber(Number(value), code) : null;
   return shown === null ? cell : `<c r="${attribute(tag, 'r')}" t="str"><v>${shown}</v>`;
 }
 
@@ -35,10 +41,7 @@ export function trimSheet(xml: string, formats: (string | undefined)[], tally: T
     if (!letters || /<(?:\w+:)?(?:row|c)\b/.test(cell.slice(1))) throw new Error('A cell is out of place.');
     const row = Number(digits);
     height = Math.max(height, row);
-    width = Math.max(
-      width,
-      Array.from(letters).reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0),
-    );
+    width = Math.max(width, columnOf(letters));
     rows.set(row, `${rows.get(row) ?? ''}${asShown(cell, tag, formats)}</c>`);
   }
   tally.spanned += height * width;
