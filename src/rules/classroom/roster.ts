@@ -15,10 +15,11 @@ export type PastedNames =
 /** Names one to a line, or all on one line between commas. Pasting a list again adds nobody twice. */
 export function readPastedNames(text: string, taken: readonly string[]): PastedNames {
   const lines = text.trim().split(/[\r\n]+/);
-  const typed = (lines.length === 1 ? text.split(/[,;]/) : lines)
-    .map((line) => tidyName(line).replace(/^(\d+[.)]|\d+ |[-*•] ) ?/, ''))
-    .filter(Boolean);
-  if (typed.length > MOST_PLAYERS) return { refused: 'too-many' };
+  const typed: string[] = [];
+  for (const line of lines.length === 1 ? text.split(/[,;]/) : lines) {
+    const name = tidyName(line).replace(/^(\d+[.)]|\d+ |[-*•] ) ?/, '');
+    if (name && typed.push(name) > MOST_PLAYERS) return { refused: 'too-many' };
+  }
 
   const names: string[] = [];
   for (const name of typed) names.push(unusedName(name, names));

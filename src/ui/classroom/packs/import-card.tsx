@@ -5,6 +5,7 @@ import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { Notice } from '../../kit/notice';
 import { Card } from '../card';
+import { onLongPaste } from '../long-paste';
 import { useCarefulClose } from './confirm';
 import { KeysDialog } from './keys-dialog';
 import { TextField } from './text-field';
@@ -51,6 +52,7 @@ function PasteDialog({
           value={text}
           testId="pasted-cells"
           onChange={(cells) => (pasted.value = cells)}
+          onPaste={onLongPaste((cells) => onRead(text + cells))}
         />
       </Dialog>
       {asking}

@@ -2,6 +2,7 @@ interface Props {
   label: string;
   value: string;
   onChange(value: string): void;
+  onPaste?(event: ClipboardEvent): void;
   /** Makes it a box of several lines. */
   rows?: number;
   maxLength?: number;

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { addPlayers, classGrade } from '../../../app/classroom/roster';
-import { readPastedNames } from '../../../rules/classroom/roster';
+import { readPastedNames, type PastedNames } from '../../../rules/classroom/roster';
 import { LONGEST_NAME, type Player } from '../../../rules/players/player';
 import type { Grade } from '../../../rules/questions/skill';
 import { Button } from '../../kit/button';
@@ -9,6 +9,7 @@ import { Dialog } from '../../kit/dialog';
 import { Notice } from '../../kit/notice';
 import { REFUSALS } from '../../saves/restore-wording';
 import { counted } from '../../wording';
+import { onLongPaste } from '../long-paste';
 import { Field, GRADE_CHOICES } from './fields';
 import { useChange } from './use-change';
 
@@ -17,11 +18,20 @@ export function AddNamesDialog({ players, onClose }: { players: readonly Player[
   const grade = useSignal<Grade | null>(null);
   useEffect(() => void classGrade().then((usual) => (grade.value ??= usual)), []);
   const { make, notice } = useChange(onClose);
-  const pasted = readPastedNames(
-    text.value,
-    players.map(({ name }) => name),
-  );
+  const longPaste = useSignal<PastedNames | null>(null);
+  const pasted =
+    longPaste.value ??
+    readPastedNames(
+      text.value,
+      players.map(({ name }) => name),
+    );
   const { fresh = [], known = [] } = 'refused' in pasted ? {} : pasted;
+  const write = (names: string) => ([text.value, longPaste.value] = [names, null]);
+  const takeLong = (long: string) => {
+    const names = readPastedNames(long, []);
+    if ('refused' in names) longPaste.value = names;
+    else write([text.value, ...names.fresh].join('\n').trim());
+  };
 
   const action = (
     <Button
@@ -44,7 +54,8 @@ export function AddNamesDialog({ players, onClose }: { players: readonly Player[
           spellcheck={false}
           data-testid="roster-names"
           value={text.value}
-          onInput={(event) => (text.value = event.currentTarget.value)}
+          onInput={(event) => write(event.currentTarget.value)}
+          onPaste={onLongPaste(takeLong)}
         />
       </label>
       <Field
