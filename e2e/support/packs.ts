@@ -13,3 +13,10 @@ export async function playsFirstRound(child: Child): Promise<void> {
   await child.presses('spot-11', 'build-duckling', 'speed-4', 'start-round');
   await child.find('prompt').waitFor({ timeout: 90_000 });
 }
+
+/** Through the real clipboard, which takes the `clipboard-write` permission. */
+export async function pastesInto(teacher: Child, field: string, text: string): Promise<void> {
+  await teacher.find(field).focus();
+  await teacher.page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await teacher.page.keyboard.press('ControlOrMeta+V');
+}

@@ -31,3 +31,22 @@ export function overwriteRow(page: Page, store: Store, key: IDBValidKey | undefi
     { store, key: key as unknown, row },
   );
 }
+
+/** Every key and row of every store, and all of `localStorage`, as one text to compare. */
+export function everythingStored(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const done = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve, reject) =>
+        Object.assign(request, { onsuccess: () => resolve(request.result), onerror: reject }),
+      );
+    const database = await done(indexedDB.open('mimi-vs-math'));
+    const names = [...database.objectStoreNames];
+    const reading = database.transaction(names);
+    const stores = names.map((name) => reading.objectStore(name));
+    const rows = await Promise.all(
+      stores.flatMap((store) => [done(store.getAllKeys()), done(store.getAll())]),
+    );
+    database.close();
+    return JSON.stringify([rows, Object.entries(localStorage).sort()]);
+  });
+}
