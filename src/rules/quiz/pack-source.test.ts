@@ -50,3 +50,7 @@ test.each(['All of the above', 'Both A and B'])('a question with the choice "%s"
   for (const { choices } of draw(sourceOf(ask('a', { answers })), 9).questions)
     expect(choices).toEqual(answers);
 });
+
+test.each(['MATH', 'math.', 'ｍａｔｈ', 'Maths', 'Mathematics'])('the subject "%s" is math', (subject) => {
+  expect(sourceOf(ask('a', { subject })).questions[0].subject).toBe('math');
+});

@@ -1,5 +1,5 @@
 import type { Pack, PackQuestion } from './pack';
-import { SUBJECTS } from './quiz-question';
+import { SUBJECTS, type Subject } from './quiz-question';
 import type { QuestionSource, QuizQuestion } from './source';
 
 /** A short name made from what a question says, so that editing a pack does not bring back those already asked. */
@@ -7,6 +7,15 @@ function fingerprint({ question, answers }: PackQuestion): string {
   let hash = 0;
   for (const letter of [question, ...answers].join('\n')) hash = (hash * 131 + letter.charCodeAt(0)) >>> 0;
   return hash.toString(36);
+}
+
+function subjectNamed(typed = ''): Subject | null {
+  const word = typed
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\.$/, '')
+    .replace(/^math(?:s|ematics)$/, 'math');
+  return SUBJECTS.find((known) => known === word) ?? null;
 }
 
 /** Every question in the pack, whatever its difficulty. */
@@ -19,7 +28,7 @@ export function packSource({ name, questions }: Pick<Pack, 'name' | 'questions'>
     seen.set(print, twins + 1);
     return {
       id: `${print}.${twins}`,
-      subject: SUBJECTS.find((known) => known === subject?.toLowerCase()) ?? null,
+      subject: subjectNamed(subject),
       text: question,
       choices: typed ? [] : [...new Set(answers)],
       accepted: [...new Set(answers.filter((_, index) => correct.includes(index)))],
