@@ -41,5 +41,10 @@ test('a class file gives another tablet the players, the teacher’s pace and th
   await ana.presses('leave-teacher', 'switch-player');
   await expect(ana.find('player-card')).toHaveText(['<i>Ana</i>']);
   await expect(ana.page.getByRole('alert')).toHaveCount(0);
+
+  await ana.press('player-add');
+  await ana.signsUp('Cy');
+  await ana.press('open-settings');
+  await expect(ana.find('setting-no-timer')).toBeChecked();
   await ana.page.close();
 });

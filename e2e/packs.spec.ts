@@ -1,4 +1,6 @@
-import { pastesPack, playsFirstRound } from './support/packs';
+import { readFileSync } from 'node:fs';
+import { pastesInto, pastesPack, playsFirstRound } from './support/packs';
+import { setsPin, typesPin } from './support/teacher';
 import { expect, test } from './support/test';
 
 const MARKUP = '<img src=x> Half of 1?';
@@ -34,4 +36,86 @@ test('a teacher pastes a sheet, fixes a question and saves it, and a child plays
   await child.find('typed-answer').fill('0.5');
   await child.press('submit');
   await expect(child.find('explanation')).toHaveAttribute('data-outcome', 'right');
+});
+
+async function downloads(teacher, button) {
+  const [download] = await Promise.all([teacher.page.waitForEvent('download'), teacher.press(button)]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'text/csv',
+    buffer: readFileSync(await download.path()),
+  };
+}
+
+test('the template and an exported pack open again, and a deleted pack does not return unannounced', async ({
+  child: teacher,
+}) => {
+  await teacher.opens();
+  await teacher.presses('open-teacher', 'tab-packs');
+  const template = await downloads(teacher, 'pack-template');
+  expect(template.name).toBe('Question pack template.csv');
+  await teacher.find('pack-file').setInputFiles(template);
+  await expect(teacher.find('pack-question')).toHaveCount(3);
+  await teacher.press('edit-question');
+  await teacher.find('question-text').fill('=3+3');
+  await teacher.find('question-subject').fill('math');
+  await teacher.find('question-difficulty').fill('hard');
+  await teacher.press('question-done');
+  await teacher.find('pack-name').fill('1/2: Zoë’s');
+  const shown = await teacher.find('pack-question').allInnerTexts();
+  await teacher.press('save-pack');
+
+  const exported = await downloads(teacher, 'export-pack');
+  expect(exported.name).toBe('1-2- Zoë’s.csv');
+  expect(String(exported.buffer)).toContain("\r\n'=3+3,6,six,,,,,,typed,math,hard,\r\n");
+  await teacher.find('pack-file').setInputFiles(exported);
+  await expect(teacher.find('pack-question')).toHaveText(shown, { useInnerText: true });
+  await teacher.presses('close', 'confirm-discard', 'tab-backups');
+
+  const backup = await downloads(teacher, 'make-backup');
+  await teacher.presses('tab-packs', 'delete-pack', 'confirm-delete', 'tab-backups');
+  await teacher.find('backup-file').setInputFiles(backup);
+  await expect(teacher.find('deleted-packs')).toContainText('“1/2: Zoë’s” was deleted here, and comes back');
+});
+
+test('a long paste is searched and edited, and neither closing the tab nor ten minutes away loses it', async ({
+  child: teacher,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-write']);
+  await teacher.opens();
+  await teacher.signsUp();
+  await teacher.press('open-teacher');
+  await setsPin(teacher, '2468');
+  await teacher.presses('tab-packs', 'paste-pack');
+  const sums = Array.from({ length: 5000 }, (_, n) => `What is ${n} + 7?\t${n + 7}`);
+  await pastesInto(teacher, 'pasted-cells', ['Question\tAnswer', ...sums].join('\n'));
+  await teacher.press('find-question');
+  const { y } = await teacher.find('find-question').boundingBox();
+  await page.keyboard.type('IS 4321 ');
+  await expect(teacher.find('pack-question')).toHaveText(/^4322\. What is 4321/);
+  expect((await teacher.find('find-question').boundingBox()).y).toBeCloseTo(y, -1);
+  await teacher.press('edit-question');
+  await teacher.find('question-text').fill('Half done');
+
+  await page.evaluate(() => {
+    const later = Date.now() + 11 * 60_000;
+    for (const hidden of [true, false]) {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      Date.now = () => later;
+    }
+  });
+  await teacher.find('pin').waitFor();
+  const [asking] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
+  expect(asking.type()).toBe('beforeunload');
+  await asking.dismiss();
+
+  await typesPin(teacher, '2468');
+  await expect(teacher.find('question-text')).toHaveValue('Half done');
+  await teacher.press('question-done');
+  await teacher.find('pack-name').fill('Sums');
+  await teacher.presses('save-pack', 'leave-teacher');
+  await teacher.reaches('players');
 });

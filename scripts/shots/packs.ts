@@ -31,6 +31,8 @@ export const packs: Tour = async (teacher, shoot) => {
   await teacher.find('pack-file').setInputFiles({ name: 'Plus seven.csv', mimeType: 'text/csv', buffer });
   await teacher.press('next-page');
   await shoot('packs-long');
+  await teacher.find('find-question').fill('is 432');
+  await shoot('packs-search');
   await teacher.press('save-pack');
   await shoot('packs-list');
 

@@ -5,7 +5,7 @@ import { emptyDevice } from '../../storage/testing/fresh-database';
 import { someChild } from '../../testing/children';
 import { joiningWarning } from './restore-wording';
 
-const WARNING = 'Separate players become one child, for “Ana”. This cannot be undone, even with a backup.';
+const WARNING = '“Ana” will be one player from now on. This cannot be undone, even with a backup.';
 
 function ana(id, otherIds = []) {
   const child = someChild({ name: 'Ana' });

@@ -75,5 +75,5 @@ export function joiningWarning(
     .map(({ player }) => player.name);
   if (names.length === 0) return null;
   const which = names.length > MOST_NAMED ? `${names.length} names` : quoted(names);
-  return `Separate players become one child, for ${which}. This cannot be undone, even with a backup.`;
+  return `${which} will ${names.length > 1 ? 'each ' : ''}be one player from now on. This cannot be undone, even with a backup.`;
 }

@@ -13,7 +13,7 @@ import { counted } from '../../wording';
 import { useCarefulClose } from './confirm';
 import { Paged } from './paged';
 import { QuestionDialog } from './question-dialog';
-import { QuestionList } from './question-list';
+import { QuestionList, SEARCH_FROM } from './question-list';
 import { TextField } from './text-field';
 import { editing, type Draft } from './work';
 
@@ -95,7 +95,7 @@ export function PackDialog({ draft, onChange, onClose }: Props) {
       <Dialog
         title={counted(questions.length, 'question')}
         icon="shared/book"
-        class="wide pack-dialog"
+        class={`wide pack-dialog ${questions.length >= SEARCH_FROM ? 'searchable' : ''}`}
         onClose={close}
         actions={actions}
       >

@@ -6,7 +6,7 @@ import { Paged } from './paged';
 import { TextField } from './text-field';
 
 /** Fewer can be taken in at a glance. */
-const SEARCH_FROM = 10;
+export const SEARCH_FROM = 10;
 
 function Summary({
   entry: { question, answers, correct, typed, subject, difficulty },
@@ -47,8 +47,8 @@ export function QuestionList({
 }) {
   const search = useSignal('');
   const wanted = search.value.trim().toLowerCase();
-  const found = [...questions.entries()].filter(([, { question, answers }]) =>
-    [question, ...answers].some((text) => text.toLowerCase().includes(wanted)),
+  const found = [...questions.entries()].filter(([, { question, answers, subject = '', difficulty = '' }]) =>
+    [question, ...answers, subject, difficulty].some((text) => text.toLowerCase().includes(wanted)),
   );
   return (
     <>
