@@ -47,3 +47,18 @@ it('reads every sheet of questions, and names the others', async () => {
     skipped: [{ where: 'Sheet "Notes"' }, { where: 'Sheet "Two", row 2' }],
   });
 });
+
+it.each([
+  ['<t>LONG</t>', 'LONG'],
+  ['<t xml:space="preserve"> LONG\r\n2 </t>', 'LONG\n2'],
+  ['<t>LONG &lt;b&gt; &amp;lt; &quot;&apos;</t>', 'LONG <b> &lt; "\''],
+  ['<t>LONG &#215; 2</t>', 'LONG × 2'],
+  ['<r><t>LONG</t></r><r><t>er</t></r>', 'LONGer'],
+])('reads the shared string %j the same, short or long', async (xml, text) => {
+  for (const filler of ['a', 'a'.repeat(500)]) {
+    const parts = workbookParts({ Quiz: withAnswer('HERE') });
+    const name = 'xl/sharedStrings.xml';
+    parts[name] = parts[name].replace('<t>HERE</t>', xml.replace('LONG', filler));
+    expect((await read(zipped(parts))).questions[0].answers).toEqual([text.replace('LONG', filler)]);
+  }
+});

@@ -1,17 +1,18 @@
 import { strToU8, zipSync } from 'fflate';
 import readXlsx from 'read-excel-file/universal';
 import { evenOut, SAVE_AS } from '../decode';
-import { farTooMuch, Refusal } from '../limits';
+import { Refusal } from '../limits';
 import type { Sheet } from '../sheet';
+import { putBack, setLongTextsAside } from './long-texts';
 import { numberFormats, plainNumber } from './number-formats';
-import { MOST_FILLED_CELLS, trimSheet } from './trim-sheet';
+import { trimSheet } from './trim-sheet';
 import { unzipXml } from './unzip';
 
 /** A date or time keeps a form that the date warning knows. */
-function cellText(cell: unknown): string {
+function cellText(cell: unknown, aside: readonly string[]): string {
   if (typeof cell === 'number') return plainNumber(cell);
   if (typeof cell === 'boolean') return cell ? 'TRUE' : 'FALSE';
-  if (!(cell instanceof Date)) return typeof cell === 'string' ? evenOut(cell) : '';
+  if (!(cell instanceof Date)) return typeof cell === 'string' ? evenOut(putBack(cell, aside)) : '';
   const stamp = new Date(Math.round(cell.getTime() / 1000) * 1000).toISOString();
   return cell.getUTCFullYear() < 1900 ? stamp.slice(11, 19) : stamp.slice(0, 10);
 }
@@ -20,14 +21,13 @@ function cellText(cell: unknown): string {
  * The workbook again, trimmed and not compressed. Given a large compressed part, the parser would start a
  * blob: worker, which the content security policy forbids.
  */
-function repack(parts: Map<string, string>): ArrayBuffer {
+function repack(parts: Map<string, string>, aside: string[]): ArrayBuffer {
   const unprefixed = (xml: string) =>
     /<\w+:(?:sheetData|cellXfs|si)\b/.test(xml) ? xml.replace(/<(\/?)\w+:/g, '<$1') : xml;
   const formats = numberFormats(unprefixed(parts.get('xl/styles.xml') ?? ''));
   const tally = { filled: 0, spanned: 0 };
   const files = Array.from(parts, ([name, part]) => {
-    const xml = unprefixed(part);
-    if (xml.split('</si>', MOST_FILLED_CELLS + 2).length > MOST_FILLED_CELLS + 1) throw farTooMuch();
+    const xml = setLongTextsAside(unprefixed(part), aside);
     return [name, strToU8(xml.includes('<sheetData') ? trimSheet(xml, formats, tally) : xml)] as const;
   });
   return zipSync(Object.fromEntries(files), { level: 0 }).buffer;
@@ -37,8 +37,12 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unzipXml(bytes);
     if (!parts.has('xl/workbook.xml')) throw new Refusal(`is not an Excel workbook. ${SAVE_AS}`);
-    const sheets = await readXlsx(repack(parts));
-    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
+    const aside: string[] = [];
+    const sheets = await readXlsx(repack(parts, aside));
+    return sheets.map(({ sheet, data }) => ({
+      name: sheet,
+      rows: data.map((row) => row.map((cell) => cellText(cell, aside))),
+    }));
   } catch (error) {
     throw error instanceof Refusal
       ? error
