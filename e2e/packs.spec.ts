@@ -91,11 +91,12 @@ test('a long paste is searched and edited, and neither closing the tab nor ten m
   await teacher.presses('tab-packs', 'paste-pack');
   const sums = Array.from({ length: 5000 }, (_, n) => `What is ${n} + 7?\t${n + 7}`);
   await pastesInto(teacher, 'pasted-cells', ['Question\tAnswer', ...sums].join('\n'));
-  await teacher.press('find-question');
-  const { y } = await teacher.find('find-question').boundingBox();
-  await page.keyboard.type('IS 4321 ');
+  await teacher.find('find-question').waitFor();
+  const height = () => page.locator('dialog').evaluate((dialog) => dialog.offsetHeight);
+  const before = await height();
+  await teacher.find('find-question').fill('IS 4321 ');
   await expect(teacher.find('pack-question')).toHaveText(/^4322\. What is 4321/);
-  expect((await teacher.find('find-question').boundingBox()).y).toBeCloseTo(y, -1);
+  expect(await height()).toBe(before);
   await teacher.press('edit-question');
   await teacher.find('question-text').fill('Half done');
 
