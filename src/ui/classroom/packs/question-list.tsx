@@ -6,15 +6,16 @@ import { Paged } from './paged';
 import { TextField } from './text-field';
 
 /** Fewer can be taken in at a glance. */
-const SEARCH_FROM = 10;
+export const SEARCH_FROM = 10;
 
 function Summary({
-  entry: { question, answers, correct, typed },
+  entry: { question, answers, correct, typed, subject, difficulty },
   index,
 }: {
   entry: PackQuestion;
   index: number;
 }) {
+  const details = [subject, difficulty].filter(Boolean).join(', ');
   return (
     <div class="pack-summary">
       <p>
@@ -27,6 +28,11 @@ function Summary({
             {correct.includes(place) && <Sprite name="menu/check" label="Right:" />} {text}
           </bdi>
         ))}
+        {details && (
+          <span class="quiet" dir="auto">
+            {details}
+          </span>
+        )}
       </p>
     </div>
   );
@@ -41,8 +47,8 @@ export function QuestionList({
 }) {
   const search = useSignal('');
   const wanted = search.value.trim().toLowerCase();
-  const found = [...questions.entries()].filter(([, { question, answers }]) =>
-    [question, ...answers].some((text) => text.toLowerCase().includes(wanted)),
+  const found = [...questions.entries()].filter(([, { question, answers, subject = '', difficulty = '' }]) =>
+    [question, ...answers, subject, difficulty].some((text) => text.toLowerCase().includes(wanted)),
   );
   return (
     <>
