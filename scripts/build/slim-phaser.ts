@@ -27,7 +27,7 @@ const LEFT_OUT: Record<string, string> = {
   'display/mask/BitmapMask': '{}',
   'display/mask/GeometryMask': '{}',
   'fx/index': '{}',
-  'gameobjects/components/FX': 'function () {}',
+  'gameobjects/components/FX': 'class { destroy() {} }',
   'gameobjects/components/PathFollower': '{}',
   'math/index': '{ RandomDataGenerator: function () {} }',
   'renderer/snapshot/CanvasSnapshot': '{}',
