@@ -58,7 +58,8 @@ async function attempt<T>(
   mode: 'readonly' | 'readwrite',
   work: (transaction: Writer) => Promise<T>,
 ): Promise<T> {
-  const transaction = (await connect()).transaction(STORES, mode) as Writer;
+  // By default Chrome says "done" before the disk has the data, which outlives a crash but not a power cut.
+  const transaction = (await connect()).transaction(STORES, mode, { durability: 'strict' }) as Writer;
   const working = work(transaction).catch((error: unknown) => {
     try {
       transaction.abort();
