@@ -5,12 +5,13 @@ import { startSite } from '../../e2e/support/site';
 import { defense } from '../bench/defense';
 import { frames, rest } from '../bench/frames';
 import { formatRow, misses, type Measure } from '../bench/measure';
+import { memory } from '../bench/memory';
 import { reports } from '../bench/reports';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
 import { launchOptions } from '../browser.js';
 
-const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest, defense, reports };
+const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest, defense, memory, reports };
 const folder = '.cache/bench';
 
 const named = process.argv.slice(2);

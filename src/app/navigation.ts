@@ -1,20 +1,8 @@
 import { computed, effect, signal } from '@preact/signals';
 import { isTyping } from '../platform/input-kind';
+import type { Screen } from './screens';
 
-export type Screen =
-  | 'players'
-  | 'title'
-  | 'cutscene'
-  | 'world-map'
-  | 'explore'
-  | 'battle'
-  | 'practice'
-  | 'castle-setup'
-  | 'castle'
-  | 'castle-end'
-  | 'defense-setup'
-  | 'defense'
-  | 'teacher';
+export type { Screen };
 
 export const screen = signal<Screen>('players');
 

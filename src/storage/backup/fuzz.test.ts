@@ -60,5 +60,5 @@ test.each(Object.keys(TEXTS))(
     await fc.assert(property, { seed: 4, numRuns: 600 });
     expect([...seen].sort()).toEqual(['damaged', 'foreign', 'newer', 'opened']);
   },
-  30_000,
+  30_000 * Number(process.env.SOAK_TIMES ?? 1),
 );

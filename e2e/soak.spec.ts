@@ -1,0 +1,31 @@
+import { problemsIn } from '../scripts/soak/group';
+import { kills } from '../scripts/soak/kills';
+import { leaks } from '../scripts/soak/leaks';
+import { monkey } from '../scripts/soak/monkey';
+import { findWayOut, usableScreen } from '../scripts/soak/monkey/checks';
+import { expect, test } from './support/test';
+
+for (const [name, group, size] of [
+  ['a killed browser keeps every answer that got its feedback', kills, 3],
+  ['battles and the other games leave nothing behind', leaks, 1],
+  ['a monkey meets no error and no dead end', monkey, 1],
+] as const) {
+  test(name, async ({ browser, site }) => {
+    expect(problemsIn(await group({ browser, url: site.url, seed: 1, size }))).toEqual([]);
+  });
+}
+
+test('the monkey knows a bad screen when it sees one', async ({ page }) => {
+  const shows = (screen: string, html: string) =>
+    page.setContent(`<body data-screen="${screen}"><div class="screen">${html}</div></body>`);
+  await shows('loading', '<button>Wait</button>');
+  await expect(usableScreen(page, 0)).rejects.toThrow('stuck loading');
+  await shows('castle', '');
+  await expect(usableScreen(page, 0)).rejects.toThrow('is blank');
+  await shows('castle', '<button disabled>Back</button>');
+  await expect(usableScreen(page, 0)).rejects.toThrow('nothing to press');
+  await shows('battle', '<p data-testid="prompt">1 + 1</p><button data-testid="pause">Pause</button>');
+  await expect(findWayOut(page, 0)).rejects.toThrow('takes no answer');
+  await shows('castle', '<button>Guess</button>');
+  await expect(findWayOut(page, 0)).rejects.toThrow('A dead end on "castle"');
+});

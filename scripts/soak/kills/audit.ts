@@ -1,0 +1,37 @@
+import type { Answer } from '../../../src/rules/learner/answer';
+import type { Shown } from './witness';
+
+/** What a browser holds when it starts. */
+export interface Stored {
+  answers: Answer[];
+  guesses: number[];
+  /** How many answers the adventure's save has counted. */
+  answeredInSave: number;
+}
+
+/** What is wrong with `after`, given what was there `before` and the feedback that was shown in between. */
+export function audit(before: Stored, shown: readonly Shown[], after: Stored): string[] {
+  const faults: string[] = [];
+  const keeps = (old: unknown[], now: unknown[]) =>
+    JSON.stringify(now.slice(0, old.length)) === JSON.stringify(old);
+  if (!keeps(before.answers, after.answers) || !keeps(before.guesses, after.guesses))
+    faults.push('Answers that had outlived an earlier kill are gone or changed.');
+
+  const answers = after.answers.slice(before.answers.length);
+  const guesses = after.guesses.slice(before.guesses.length);
+  const added = [...answers, ...guesses.map((guess) => ({ question: '', chosen: String(guess) }))];
+  shown.forEach(({ prompt, chosen, warned }, index) => {
+    const kept = added[index];
+    if (!warned && !(kept?.chosen === chosen && kept.question.endsWith(prompt)))
+      faults.push(`"${chosen}" for "${prompt || 'the genie'}" got its feedback, and is lost.`);
+  });
+  // One more can have landed just before its feedback.
+  if (added.length > shown.length + 1)
+    faults.push(`${added.length} answers were added, but only ${shown.length} got feedback.`);
+
+  const counted = after.answeredInSave - before.answeredInSave;
+  const recorded = answers.filter(({ mode }) => mode === 'adventure').length;
+  if (counted !== recorded)
+    faults.push(`The adventure counted ${counted} answers, but the record ${recorded}.`);
+  return faults;
+}

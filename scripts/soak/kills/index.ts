@@ -1,0 +1,130 @@
+import { EventEmitter, once } from 'node:events';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { watchForFaults } from '../../../e2e/support/test';
+import { createRandom, type Random } from '../../../src/rules/random';
+import { median } from '../../bench/measure';
+import { ACTIVITIES, savedQuest, veteran, type ActivityName } from '../activities';
+import { messageOf, share, type Group } from '../group';
+import { hurry } from '../hurry';
+import { QuickChild } from '../quick-child';
+import { audit, type Stored } from './audit';
+import { switchOn } from './tablet';
+import { witness, type Shown } from './witness';
+
+const KILLS = 100;
+const NAMES = Object.keys(ACTIVITIES) as ActivityName[];
+const FEEDBACK_WITHIN_MS = 30_000;
+
+/** The kill comes `ms` after the press or the feedback of answer number `answer`. Play goes on meanwhile. */
+interface Moment {
+  activity: ActivityName;
+  answer: number;
+  after: 'press' | 'feedback';
+  ms: number;
+}
+
+const FIRST_FEEDBACK: Moment = { activity: 'battle', answer: 1, after: 'feedback', ms: 0 };
+
+/** A third fall while an answer is being saved, a third as its feedback shows, and a third anywhere in the play after. */
+function momentOf(kill: number, random: Random): Moment {
+  const activity = NAMES[kill % NAMES.length] ?? 'battle';
+  const answer = activity === 'learning' ? 1 : random.int(1, 2);
+  if (kill % 3 === 0) return { activity, answer, after: 'feedback', ms: 0 };
+  return { activity, answer, after: 'press', ms: random.int(0, kill % 3 === 1 ? 40 : 2500) };
+}
+
+async function readStored(child: QuickChild): Promise<Stored> {
+  const [answers, adventure, quest] = await Promise.all([child.record(), child.saved(), savedQuest(child)]);
+  return { answers, guesses: quest?.guesses ?? [], answeredInSave: adventure.stats.answered };
+}
+
+/** Resolves at the moment, with play still going on. */
+function playUntil(moment: Moment, child: QuickChild, page: EventEmitter, random: Random): Promise<void> {
+  const activity = ACTIVITIES[moment.activity];
+  return new Promise((resolve, reject) => {
+    const countDown = () => (moment.ms === 0 ? resolve() : void sleep(moment.ms).then(resolve));
+    const play = async () => {
+      await activity.enter(child);
+      for (let answer = 1; ; answer++) {
+        const press = await activity.nextAnswer(child, random);
+        const feedback = once(page, 'shown', { signal: AbortSignal.timeout(FEEDBACK_WITHIN_MS) });
+        if (answer === moment.answer && moment.after === 'press') countDown();
+        if (answer === moment.answer && moment.after === 'feedback') page.once('shown', countDown);
+        await Promise.all([press(), feedback]);
+      }
+    };
+    play().catch(reject);
+  });
+}
+
+export const kills: Group = async ({ url, seed, size }) => {
+  const count = share(KILLS, size);
+  const folder = await mkdtemp(join(tmpdir(), 'mimi-'));
+  const failures: string[] = [];
+  const lives: { moment: Moment; before: Stored; shown: Shown[] }[] = [];
+  let audited = 0;
+
+  /** One start of the browser. It audits what the last one left, then plays until it is killed. */
+  async function live(kill: number): Promise<void> {
+    const random = createRandom(seed * 7919 + kill);
+    const tablet = await switchOn(folder);
+    try {
+      const { context } = tablet;
+      const faults = watchForFaults(context, url);
+      const shown: Shown[] = [];
+      const page = new EventEmitter();
+      await witness(context, (answer) => void (shown.push(answer), page.emit('shown')));
+      await hurry(context, { world: 6, timers: 1 });
+      const child = new QuickChild(context.pages()[0] ?? (await context.newPage()), url);
+      if (kill === 0) await child.returns(veteran(seed));
+      else await child.opens().then(() => child.press('player-card'));
+      await child.reaches('title');
+
+      const before = await readStored(child);
+      const last = lives.at(-1);
+      if (last) {
+        const { activity, answer, after, ms } = last.moment;
+        const when = `Kill ${++audited} (${activity}, ${ms} ms after ${after} ${answer})`;
+        failures.push(...audit(last.before, last.shown, before).map((fault) => `${when}: ${fault}`));
+      }
+      const moment = momentOf(kill, random);
+      // The start after the last kill only shows that the game plays on.
+      await playUntil(kill < count ? moment : FIRST_FEEDBACK, child, page, random);
+      if (kill < count) lives.push({ moment, before, shown });
+      failures.push(...faults.map((fault) => `After ${kill} kills: ${fault}`));
+    } finally {
+      await tablet.kill();
+    }
+  }
+
+  try {
+    for (let kill = 0; kill <= count; kill++) await live(kill);
+  } catch (error) {
+    failures.push(`After ${lives.length} kills the game did not play on. ${messageOf(error)}`);
+  } finally {
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  }
+
+  const shown = lives.flatMap((life) => life.shown);
+  const midSave = lives.filter(({ moment, shown }) => shown.length < moment.answer);
+  // The genie ponders on purpose, which would hide the time that a save takes.
+  const waits = shown.filter(({ prompt }) => prompt).map(({ waitedMs }) => waitedMs);
+  const warned = shown.filter((answer) => answer.warned).length;
+  const rows = [
+    { name: 'Kills, each audited after a restart', value: audited, unit: '', atLeast: count },
+    { name: 'Kills between a press and its feedback', value: midSave.length, unit: '' },
+    {
+      name: 'Answers with feedback, which had to be kept',
+      value: shown.length - warned,
+      unit: '',
+      atLeast: 1,
+    },
+    { name: 'Answers with feedback under "Not saved"', value: warned, unit: '' },
+    { name: 'From a press to its feedback, median', value: median(waits), unit: 'ms' },
+    { name: 'Lost answers and other faults', value: failures.length, unit: '', atMost: 0 },
+  ];
+  return { rows, notes: [], failures };
+};

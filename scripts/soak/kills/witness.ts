@@ -1,0 +1,41 @@
+import type { BrowserContext } from '@playwright/test';
+
+/** An answer whose feedback the page has shown. */
+export interface Shown {
+  /** Empty in the castle. */
+  prompt: string;
+  chosen: string;
+  /** Whether "Not saved" was showing with it. */
+  warned: boolean;
+  /** From the press to the feedback. */
+  waitedMs: number;
+}
+
+/** The page reports each feedback as it enters the document, which is before it can be painted. */
+export async function witness(context: BrowserContext, hear: (shown: Shown) => void): Promise<void> {
+  await context.exposeFunction('reportShown', hear);
+  await context.addInitScript(() => {
+    const { reportShown } = window as unknown as { reportShown: typeof hear };
+    const find = (testId: string, more = '') =>
+      document.querySelector<HTMLInputElement>(`[data-testid=${testId}]${more}`);
+    const attempts = () => find('attempts-used')?.dataset.value;
+    let given: { prompt: string; chosen: string; at: number; attempts?: string } | null = null;
+
+    const notePress = ({ target }: Event) => {
+      const { testid, text } = (target as HTMLElement).dataset;
+      // In Learning Mode a choice only selects.
+      if (testid !== (find('submit') ? 'submit' : 'choice')) return;
+      const chosen =
+        text ?? find('guess')?.value ?? find('choice', '[aria-pressed=true]')?.dataset.text ?? '';
+      given = { prompt: find('prompt')?.dataset.text ?? '', chosen, at: Date.now(), attempts: attempts() };
+    };
+    addEventListener('click', notePress, { capture: true });
+
+    new MutationObserver(() => {
+      if (!given || !(find('choice', '.right') || attempts() !== given.attempts)) return;
+      const { prompt, chosen, at } = given;
+      given = null;
+      reportShown({ prompt, chosen, warned: Boolean(find('not-saved')), waitedMs: Date.now() - at });
+    }).observe(document, { subtree: true, childList: true, attributes: true });
+  });
+}

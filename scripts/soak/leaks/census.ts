@@ -1,0 +1,66 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import type { CDPSession } from '@playwright/test';
+
+const objectGroup = 'census';
+/** Longer than a tune takes to fade. */
+const SETTLE_MS = 800;
+const MOST_TRIES = 10;
+
+/** A name, a prototype, and what to count among all the objects that inherit from it. Phaser sets its own global. */
+const COUNTS = [
+  ['Canvases', 'HTMLCanvasElement.prototype', 'all.length'],
+  ['Canvas pixels', 'HTMLCanvasElement.prototype', 'sum(({ width, height }) => width * height)'],
+  ['Images', 'HTMLImageElement.prototype', 'all.length'],
+  ['Bitmaps', 'ImageBitmap.prototype', 'all.length'],
+  ['Sound buffers', 'AudioBuffer.prototype', 'all.length'],
+  ['Phaser textures', 'Phaser.Game.prototype', 'sum(({ textures }) => Object.keys(textures.list).length)'],
+  ['Phaser scenes', 'Phaser.Scene.prototype', 'sum((scene) => (scene.sys ? 1 : 0))'],
+  [
+    'Phaser listeners',
+    'Object.getPrototypeOf(Phaser.Textures.TextureManager.prototype)',
+    'sum(({ _events = {} }) => Object.values(_events).flat().length)',
+  ],
+] as const;
+
+async function count(devtools: CDPSession, prototype: string, expression: string): Promise<number> {
+  const found = await devtools.send('Runtime.evaluate', { expression: prototype, objectGroup });
+  if (found.exceptionDetails || !found.result.objectId) throw new Error(`The page has no ${prototype}.`);
+  const { objects } = await devtools.send('Runtime.queryObjects', {
+    prototypeObjectId: found.result.objectId,
+    objectGroup,
+  });
+  const { result } = await devtools.send('Runtime.callFunctionOn', {
+    objectId: objects.objectId,
+    functionDeclaration: `function () {
+      const all = this, sum = (of) => all.reduce((total, one) => total + of(one), 0);
+      return ${expression};
+    }`,
+    objectGroup,
+  });
+  await devtools.send('Runtime.releaseObjectGroup', { objectGroup });
+  if (typeof result.value !== 'number') throw new Error(`Counting failed: ${result.description}`);
+  return result.value;
+}
+
+/** How much of each thing is alive, whether or not it is in the document. */
+async function census(devtools: CDPSession): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  await devtools.send('HeapProfiler.collectGarbage');
+  for (const [name, prototype, expression] of COUNTS)
+    counts.set(name, await count(devtools, prototype, expression));
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return counts.set('DOM nodes', nodes).set('DOM listeners', jsEventListeners);
+}
+
+/** Counts until two counts agree, because a tune may still be being made or fading. */
+export async function settledCensus(devtools: CDPSession): Promise<Map<string, number>> {
+  let counts = await census(devtools);
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const earlier = counts;
+    await sleep(SETTLE_MS);
+    counts = await census(devtools);
+    if (isDeepStrictEqual(counts, earlier)) break;
+  }
+  return counts;
+}

@@ -1,0 +1,42 @@
+import { AdventureDriver } from '../../../src/testing/adventure-driver';
+import { backupText, someChild } from '../../../src/testing/children';
+import { someClass } from '../../../src/testing/class';
+import { veteran } from '../activities';
+import type { QuickChild } from '../quick-child';
+
+/** The presses that lead from the title to where an outing starts, so that deep screens get their share. */
+const ROUTES = [
+  ['open-teacher', 'tab-reports'],
+  ['continue'],
+  ['play-learning', 'continue-run'],
+  ['play-castle', 'begin'],
+  ['open-teacher', 'tab-packs'],
+  ['new-game', 'world-0', 'confirm-new-game'],
+  ['play-practice', 'skill-times-tables', 'practice-keypad'],
+  ['open-teacher', 'tab-roster'],
+  ['play-arcade', 'begin'],
+  ['continue', 'pause', 'run-away'],
+  ['open-teacher', 'tab-assignments'],
+  ['play-castle', 'begin', 'give-up'],
+  ['open-settings'],
+  ['open-teacher', 'tab-setup'],
+  ['continue', 'pause', 'run-away', 'pause'],
+  ['play-practice'],
+  ['open-teacher', 'tab-backups'],
+  ['enter-code'],
+  ['play-learning'],
+  // A device that nobody has used.
+  null,
+];
+
+/** Each seed has its own start, so one outing can be replayed alone. */
+export async function setsOut(child: QuickChild, seed: number): Promise<void> {
+  const route = ROUTES[seed % ROUTES.length];
+  await child.opens();
+  if (!route) return;
+  const { adventure: state, defense } = veteran(seed);
+  const adventure = new AdventureDriver({ state }).meet().state;
+  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense }), ...someClass(3, 40)));
+  await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
+  await child.presses(...route);
+}

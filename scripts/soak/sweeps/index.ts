@@ -1,0 +1,36 @@
+import { share, type Findings, type Group } from '../group';
+import { runNode } from './node';
+import { propertyTests, sweepProperties } from './properties';
+
+/** `flag` sets the size. The simulations' targets are shares and medians, which mean little under `least`. */
+const COMMANDS = [
+  { command: 'check-questions', flag: '--count', full: 2000, least: 1 },
+  { command: 'simulate learner', flag: '--children', full: 50, least: 10 },
+  { command: 'simulate adventure', flag: '--bots', full: 1000, least: 100 },
+  { command: 'simulate castle', flag: '--ranges', full: 100, least: 1 },
+  { command: 'simulate defense', flag: '--runs', full: 20, least: 20 },
+];
+/** How many times its usual runs each property test gets. */
+const TIMES = 20;
+
+/** Runs one of the project's commands, and passes on the table that it prints. */
+export async function sweepCommand(line: string): Promise<Findings> {
+  const { passed, out, errors } = await runNode(['scripts/run.js', ...line.split(' ')]);
+  return {
+    rows: [{ name: `${line}: failed`, value: passed ? 0 : 1, unit: '', atMost: 0 }],
+    notes: [`\n${line}\n${out.trimEnd()}`],
+    failures: passed ? [] : [`${line} failed. ${errors}`.trimEnd()],
+  };
+}
+
+export const sweeps: Group = async ({ seed, size }) => {
+  const all: Findings[] = [];
+  for (const { command, flag, full, least } of COMMANDS)
+    all.push(await sweepCommand(`${command} ${flag} ${Math.max(least, share(full, size))} --seed ${seed}`));
+  all.push(await sweepProperties(propertyTests(), seed, share(TIMES, size)));
+  return {
+    rows: all.flatMap(({ rows }) => rows),
+    notes: all.flatMap(({ notes }) => notes),
+    failures: all.flatMap(({ failures }) => failures),
+  };
+};

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { problemsIn } from '../group';
+import { sweepCommand } from '.';
+import { propertyTests, sweepProperties } from './properties';
+
+test('a sweep passes on what a command prints, and fails with it', { timeout: 60_000 }, async () => {
+  const [sound, refused] = await Promise.all(
+    ['check-questions --count 1', 'check-questions --count 0'].map(sweepCommand),
+  );
+  expect([problemsIn(sound), sound.notes]).toEqual([[], [expect.stringContaining('Faults: 0')]]);
+  expect(problemsIn(refused)[0]).toContain('--count must be a whole number');
+});
+
+test('property tests are found, and get more runs', { timeout: 60_000 }, async () => {
+  const files = propertyTests().filter((file) => file.endsWith('speak.test.ts'));
+  const findings = await sweepProperties(files, 1, 3);
+  expect(problemsIn(findings)).toEqual([]);
+  expect(findings.rows[0].value).toBe(3 * (100 + 500));
+});
