@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import { enterWhenLoaded } from '../app/arrival';
 import { rememberWayBack } from '../app/navigation';
-import { recoverFromFailedLoad } from '../app/reloads';
 import type { Session } from '../app/session';
 
 /** A part of the game besides the adventure. Its code loads when it is first opened. */
@@ -61,5 +61,5 @@ export function openMode({ load }: Pick<Doorway, 'load'>, session: Session): voi
       mode.value = loaded;
       loaded.enter(session);
     });
-  load().then(enter, recoverFromFailedLoad);
+  enterWhenLoaded(load(), enter);
 }

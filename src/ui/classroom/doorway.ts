@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { recoverFromFailedLoad } from '../../app/reloads';
+import { enterWhenLoaded } from '../../app/arrival';
 
 /** The teacher's corner, once it has been opened. Unlike a game, it needs no player. */
 export const corner = signal<FunctionComponent | null>(null);
 
 export function openCorner(): void {
-  import('./mode').then(({ Corner, enterCorner }) => {
+  enterWhenLoaded(import('./mode'), ({ Corner, enterCorner }) => {
     corner.value = Corner;
     return enterCorner();
-  }, recoverFromFailedLoad);
+  });
 }
