@@ -10,7 +10,8 @@ import { leaks } from '../soak/leaks';
 import { monkey } from '../soak/monkey';
 import { sweeps } from '../soak/sweeps';
 
-const GROUPS = { kills, leaks, monkey, sweeps } satisfies Record<string, Group>;
+/** The longest comes first. */
+const GROUPS = { sweeps, kills, leaks, monkey } satisfies Record<string, Group>;
 type Name = keyof typeof GROUPS;
 const NAMES = Object.keys(GROUPS) as Name[];
 const USAGE = `npm run soak -- [${NAMES.join('] [')}] [--seed S] [--size PERCENT]`;

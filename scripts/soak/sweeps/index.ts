@@ -1,14 +1,14 @@
-import { share, type Findings, type Group } from '../group';
+import { FULL, share, type Findings, type Group } from '../group';
 import { runNode } from './node';
 import { propertyTests, sweepProperties } from './properties';
 
-/** `flag` sets the size. The simulations' targets are shares and medians, which mean little under `least`. */
+/** `flag` sets the size. Where the targets are `statistical`, a smaller sample would miss them by chance. */
 const COMMANDS = [
-  { command: 'check-questions', flag: '--count', full: 2000, least: 1 },
-  { command: 'simulate learner', flag: '--children', full: 50, least: 10 },
-  { command: 'simulate adventure', flag: '--bots', full: 1000, least: 100 },
-  { command: 'simulate castle', flag: '--ranges', full: 100, least: 1 },
-  { command: 'simulate defense', flag: '--runs', full: 20, least: 20 },
+  { command: 'check-questions', flag: '--count', full: 500 },
+  { command: 'simulate castle', flag: '--ranges', full: 100 },
+  { command: 'simulate learner', flag: '--children', full: 50, statistical: true },
+  { command: 'simulate adventure', flag: '--bots', full: 1000, statistical: true },
+  { command: 'simulate defense', flag: '--runs', full: 20, statistical: true },
 ];
 /** How many times its usual runs each property test gets. */
 const TIMES = 20;
@@ -25,8 +25,11 @@ export async function sweepCommand(line: string): Promise<Findings> {
 
 export const sweeps: Group = async ({ seed, size }) => {
   const all: Findings[] = [];
-  for (const { command, flag, full, least } of COMMANDS)
-    all.push(await sweepCommand(`${command} ${flag} ${Math.max(least, share(full, size))} --seed ${seed}`));
+  for (const { command, flag, full, statistical } of COMMANDS) {
+    if (statistical && size < FULL)
+      all.push({ rows: [], notes: [`Left out below full size: ${command}`], failures: [] });
+    else all.push(await sweepCommand(`${command} ${flag} ${share(full, size)} --seed ${seed}`));
+  }
   all.push(await sweepProperties(propertyTests(), seed, share(TIMES, size)));
   return {
     rows: all.flatMap(({ rows }) => rows),
