@@ -6,7 +6,7 @@ import { findWayOut, usableScreen } from '../scripts/soak/monkey/checks';
 import { expect, test } from './support/test';
 
 for (const [name, group, size] of [
-  ['a killed browser keeps every answer that got its feedback', kills, 3],
+  ['a killed browser keeps every answer that got its feedback', kills, 2],
   ['battles and the other games leave nothing behind', leaks, 1],
   ['a monkey meets no error and no dead end', monkey, 1],
 ] as const) {

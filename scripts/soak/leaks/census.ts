@@ -49,10 +49,21 @@ async function count(devtools: CDPSession, prototype: string, expression: string
   return result.value;
 }
 
+/** Waits until two counts agree, because a tune may still be being made or fading. */
+async function settle(devtools: CDPSession): Promise<void> {
+  for (let tries = 0, earlier; tries < MOST_TRIES; tries++) {
+    await devtools.send('HeapProfiler.collectGarbage');
+    const counters = await devtools.send('Memory.getDOMCounters');
+    if (isDeepStrictEqual(counters, earlier)) return;
+    earlier = counters;
+    await sleep(SETTLE_MS);
+  }
+}
+
 /** How much of each thing is alive, whether or not it is in the document. */
-async function census(devtools: CDPSession): Promise<Map<string, number>> {
+export async function census(devtools: CDPSession): Promise<Map<string, number>> {
   const counts = new Map<string, number>();
-  await devtools.send('HeapProfiler.collectGarbage');
+  await settle(devtools);
   for (const [name, prototype, expression] of COUNTS)
     counts.set(name, await count(devtools, prototype, expression));
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
@@ -63,16 +74,4 @@ async function census(devtools: CDPSession): Promise<Map<string, number>> {
       nodes - (await count(devtools, 'SVGSVGElement.prototype', ICON_NODES)),
     )
     .set('Icons parsed twice', await count(devtools, 'SVGSVGElement.prototype', ICONS_TWICE));
-}
-
-/** Counts until two counts agree, because a tune may still be being made or fading. */
-export async function settledCensus(devtools: CDPSession): Promise<Map<string, number>> {
-  let counts = await census(devtools);
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const earlier = counts;
-    await sleep(SETTLE_MS);
-    counts = await census(devtools);
-    if (isDeepStrictEqual(counts, earlier)) break;
-  }
-  return counts;
 }

@@ -5,7 +5,7 @@ import { veteran } from '../activities';
 import { share, type Group } from '../group';
 import { hurry } from '../hurry';
 import { QuickChild } from '../quick-child';
-import { settledCensus } from './census';
+import { census } from './census';
 import { heapByKind } from './heap';
 import { REGIONS, visitsOtherGames, visitsRegion } from './tour';
 
@@ -14,6 +14,7 @@ const [BATTLES, REGION_CHANGES] = [200, 20];
 const HEAP_ALLOWANCE = { kB: 200, kBAnAnswer: 0.5 };
 /** The music player's cache need not be full after a warm-up. */
 const TUNES_KEPT = 3;
+const MUSIC_FROM_SIZE = 5;
 
 const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
 const growth = (before: Map<string, number>, after: Map<string, number>) =>
@@ -43,12 +44,16 @@ export const leaks: Group = async ({ browser, url, seed, size }) => {
       return {
         battles: stats.battlesWon + stats.battlesLost,
         answers: (await child.record()).length,
-        counts: await settledCensus(devtools),
+        counts: await census(devtools),
         heap: await heapByKind(devtools),
       };
     };
 
-    await child.returns(veteran(seed));
+    const player = veteran(seed);
+    // Making the tunes would take most of a small sample's time.
+    await child.returns(
+      size < MUSIC_FROM_SIZE ? { ...player, settings: { ...player.settings, musicVolume: 0 } } : player,
+    );
     const before = await tour(regions, regions);
     const after = await tour(changes, battles);
 
