@@ -38,5 +38,6 @@ export async function setsOut(child: QuickChild, seed: number): Promise<void> {
   const adventure = new AdventureDriver({ state }).meet().state;
   await child.restores(backupText(someChild({ name: 'Abby', adventure, defense }), ...someClass(3, 40)));
   await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
+  await child.reaches('title');
   await child.presses(...route);
 }
