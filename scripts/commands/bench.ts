@@ -6,12 +6,22 @@ import { defense } from '../bench/defense';
 import { frames, rest } from '../bench/frames';
 import { limits } from '../bench/limits';
 import { formatRow, misses, type Measure } from '../bench/measure';
+import { memory } from '../bench/memory';
 import { reports } from '../bench/reports';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
 import { launchOptions } from '../browser.js';
 
-const GROUPS: Record<string, Measure> = { size, 'start-up': startUp, frames, rest, defense, reports, limits };
+const GROUPS: Record<string, Measure> = {
+  size,
+  'start-up': startUp,
+  frames,
+  rest,
+  defense,
+  memory,
+  reports,
+  limits,
+};
 const folder = '.cache/bench';
 
 const named = process.argv.slice(2);
