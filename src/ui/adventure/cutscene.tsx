@@ -1,5 +1,7 @@
 import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
 import type { Slide } from '../../rules/adventure/catalog';
+import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
 import { ReadAloud } from '../kit/read-aloud';
@@ -18,11 +20,13 @@ export function Cutscene({ slides, lastWord = 'Go!', onFinish }: Props) {
   const index = useSignal(0);
   useBack(onFinish);
   const slide = slides[index.value];
+  useEffect(() => slide && announce(`${slide.speaker ? `${slide.speaker}: ` : ''}${slide.text}`), [slide]);
   if (!slide) return null;
   const last = index.value === slides.length - 1;
 
   return (
     <div class="screen cutscene">
+      <h1 class="unseen">Story</h1>
       <TopBar>
         <Button icon="menu/skip" testId="skip" onPress={onFinish}>
           Skip
@@ -48,7 +52,7 @@ export function Cutscene({ slides, lastWord = 'Go!', onFinish }: Props) {
         </div>
       </div>
       <div class="caption panel">
-        <div aria-live="polite">
+        <div>
           {slide.speaker && <p class="speaker">{slide.speaker}</p>}
           <p class="prose">{slide.text}</p>
         </div>

@@ -1,6 +1,7 @@
 import { useRef } from 'preact/hooks';
 import { overlayOpen } from '../../app/navigation';
 import type { Direction } from '../../rules/adventure/world/region-map';
+import { restFocus } from '../kit/focus';
 import { useWindowEvent } from '../kit/hooks';
 
 // By position on the keyboard, so that other layouts walk with the same fingers.
@@ -37,7 +38,7 @@ export function useKeys({
     if (overlayOpen.value || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.code in DIRECTIONS) {
       event.preventDefault();
-      if (event.target instanceof HTMLButtonElement) event.target.blur();
+      if (event.target instanceof HTMLButtonElement) restFocus();
       if (!held.current.includes(event.code)) hold([...held.current, event.code]);
     } else if ((event.key === ' ' || event.key === 'Enter') && !(event.target instanceof HTMLButtonElement)) {
       event.preventDefault();

@@ -3,6 +3,7 @@ import type { Match } from '../../app/defense/match';
 import { playSound } from '../../app/sounds';
 import { SPEEDS } from '../../rules/defense/field/clock';
 import { Button } from '../kit/button';
+import { focusIsResting } from '../kit/focus';
 import { PointingPaw } from '../kit/pointing-paw';
 import { Sprite } from '../kit/sprite';
 
@@ -42,7 +43,7 @@ export function StartButton({
   const holder = useRef<HTMLDivElement>(null);
   // A round can end while a child is building by keyboard, so this takes only a focus that nothing else has.
   useLayoutEffect(() => {
-    if (ready && document.activeElement === document.body) holder.current?.querySelector('button')?.focus();
+    if (ready && focusIsResting()) holder.current?.querySelector('button')?.focus();
   }, [ready]);
   return (
     <div class="defense-start" ref={holder}>

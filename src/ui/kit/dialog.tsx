@@ -23,6 +23,10 @@ export function Dialog({ title, icon, onClose, actions, children, class: extra =
   useBack(onClose, true);
   useLayoutEffect(() => {
     const dialog = ref.current;
+    // The focus skips to a button, so a dialog that only says something has its words read out with its title.
+    const body = dialog?.querySelector('.dialog-body');
+    if (body && !body.querySelector('button, input, select, textarea'))
+      dialog?.setAttribute('aria-describedby', body.id);
     dialog?.showModal();
     const first = ['.main', '.keypad input', '.dialog-body button', '.dialog-body'].map((part) =>
       dialog?.querySelector<HTMLElement>(part),
@@ -47,7 +51,7 @@ export function Dialog({ title, icon, onClose, actions, children, class: extra =
         <Button icon="menu/close" label="Close" testId="close" onPress={onClose} />
       </div>
       {children && (
-        <div class="dialog-body stack" tabIndex={0}>
+        <div id={`${titleId}-body`} class="dialog-body stack" tabIndex={0}>
           {children}
         </div>
       )}

@@ -47,6 +47,8 @@ export function Choices({
     <div
       ref={list}
       class="choices"
+      role="group"
+      aria-label="Answers"
       style={{ '--length': Math.max(...choices.map(({ text }) => text.length)) }}
     >
       {choices.map(({ text }, index) => {

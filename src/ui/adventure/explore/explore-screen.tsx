@@ -13,6 +13,7 @@ import { accuracy } from '../../../rules/adventure/stats';
 import type { Destination } from '../../../rules/adventure/world/go-to';
 import { announce } from '../../kit/announcer';
 import { Button } from '../../kit/button';
+import { restFocus } from '../../kit/focus';
 import { useBack, useWindowEvent } from '../../kit/hooks';
 import { MuteButton } from '../../kit/mute-button';
 import { PointingPaw } from '../../kit/pointing-paw';
@@ -89,7 +90,7 @@ export function ExploreScreen({ journey, walk }: { journey: Journey; walk: Walk 
     choosing.value = false;
     walk.goTo(destination);
     // The dialog gives the focus back to its button, where Space would open the list again and not talk.
-    setTimeout(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+    setTimeout(restFocus);
   };
 
   return (
