@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Match } from '../../app/defense/match';
 import { playSound } from '../../app/sounds';
 import type { Phase } from '../../rules/defense/run';
+import { speakAnyMath } from '../../rules/quiz/speak-any-math';
 import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { useFocus } from '../kit/hooks';
@@ -28,7 +29,10 @@ export function QuizPanel({ match, phase }: { match: Match; phase: Asked }) {
   const marked = phase.name === 'marked' ? phase : null;
   const locked = quiz.locked.value;
   const typed = question.choices.length === 0;
-  const sentences = [question.text, ...question.choices.map((text, index) => `${LETTERS[index]}: ${text}.`)];
+  const sentences = [
+    speakAnyMath(question.text),
+    ...question.choices.map((text, index) => `${LETTERS[index]}: ${speakAnyMath(text)}.`),
+  ];
   useEffect(() => void (marked || announce(sentences.join(' '))), []);
 
   const canSubmit = !locked && selected.value.trim() !== '';

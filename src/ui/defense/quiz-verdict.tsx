@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { StreakBonus } from '../../rules/defense/game';
 import { bonusFor, BOSS_LOSES, RIGHT_ANSWER_COINS, STREAK_BONUSES } from '../../rules/defense/quiz';
 import type { Phase } from '../../rules/defense/run';
+import { speakAnyMath } from '../../rules/quiz/speak-any-math';
 import { announce } from '../kit/announcer';
 import { Sprite } from '../kit/sprite';
 import { MathText } from '../questions/math-text';
@@ -27,7 +28,8 @@ function headline({ outcome, boss, question }: Marked): string {
   return `${opening} The answer is: ${question.accepted.join(' or ')}`;
 }
 
-export const verdictSentences = (phase: Marked) => [headline(phase), phase.question.explanation];
+export const verdictSentences = (phase: Marked) =>
+  [headline(phase), phase.question.explanation].map(speakAnyMath);
 
 function Celebration({ bonus }: { bonus: StreakBonus }) {
   const look = CELEBRATIONS[bonus.streak];

@@ -25,7 +25,7 @@ export function remarkOn({ choices }: Question, chosen: number | null, typed: st
 export function Explanation({ question, remark, onDone }: Props) {
   const { story, solution, steps, figure } = question;
   const sentences = [solution, remark, ...steps].map(speak);
-  useEffect(() => announce(sentences.join('. ')), []);
+  useEffect(() => announce(sentences.map((sentence) => sentence.replace(/[^.!?]$/, '$&.')).join(' ')), []);
 
   return (
     <div class="explanation" data-testid="explanation">
