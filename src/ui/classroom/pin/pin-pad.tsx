@@ -21,9 +21,9 @@ export function PinPad({ prompt, secret, onSubmit }: Props) {
   };
   return (
     <div class={`pin-pad stack ${secret ? 'secret' : ''}`}>
-      <h3 aria-live="polite" data-testid="pin-prompt">
+      <p aria-live="polite" data-testid="pin-prompt">
         {prompt}
-      </h3>
+      </p>
       <Keypad
         label={prompt}
         value={typed.value}
