@@ -93,7 +93,7 @@ export function ChallengeForm({
         chosen={difficulty.value}
         onChoose={(value) => (difficulty.value = value)}
       />
-      <Button icon="shared/genie-lamp" main testId="begin" onPress={begin}>
+      <Button icon="shared/genie-lamp" main class="stays-in-view" testId="begin" onPress={begin}>
         Begin Adventure
       </Button>
     </div>
