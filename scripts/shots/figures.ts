@@ -51,7 +51,7 @@ export async function shootFigures(browser: Browser, folder: string): Promise<vo
   for (const [name, [width, height]] of Object.entries(BOXES)) {
     await page.setViewportSize({ width: 4 * (width + 12) + 12, height });
     const layout = `
-      body { display: flex; flex-wrap: wrap; gap: 12px; padding: 12px; overflow: visible; font-size: 13px }
+      body { display: flex; flex-wrap: wrap; gap: 12px; height: auto; padding: 12px; overflow: visible; font-size: 13px }
       svg { width: ${width}px; height: ${height}px; background: var(--paper) }`;
     for (let first = 0; first < cards.length; first += PER_SHEET) {
       const sheet = cards.slice(first, first + PER_SHEET).join('');
