@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/access/audit';
 import { Guesser } from './support/guesser';
 import { overwriteRow, storedRows } from './support/stored';
 import { expect, test } from './support/test';
@@ -17,11 +17,6 @@ async function comesBack(child) {
   await child.page.reload();
   await child.picksOwnCard();
   await child.press('play-castle');
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze();
-  expect(violations).toEqual([]);
 }
 
 test.use({ reducedMotion: 'reduce' });

@@ -1,19 +1,16 @@
-import AxeBuilder from '@axe-core/playwright';
 import { buildsThoughtfully } from '../src/testing/defense-bots';
 import { DefenseDriver } from '../src/testing/defense-driver';
+import { expectAccessible } from './support/access/audit';
 import type { Child } from './support/child';
 import { continueRun, returnToRun, savedDefense, selectAnswer } from './support/defender';
 import { overwriteRow, storedRows } from './support/stored';
 import { expect, test } from './support/test';
+import { Typist } from './support/typist';
 
 const A_ROUND = { timeout: 60_000 };
 
 const shows = (child: Child, name: string, value: number) =>
   expect(child.find(name)).toHaveAttribute('data-value', String(value), A_ROUND);
-
-async function isAccessible({ page }: Child): Promise<void> {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test('Learning Mode asks for a difficulty, then a question that outlasts a reload and pays', async ({
   child,
@@ -23,7 +20,7 @@ test('Learning Mode asks for a difficulty, then a question that outlasts a reloa
   await child.signsUp();
   await child.press('play-learning');
   await child.reaches('defense-setup');
-  await isAccessible(child);
+  await expectAccessible(page);
   await child.presses('difficulty-hard', 'subject-math', 'begin');
   await child.reaches('defense');
   await child.presses('spot-11', 'build-duckling', 'speed-4', 'start-round');
@@ -36,7 +33,7 @@ test('Learning Mode asks for a difficulty, then a question that outlasts a reloa
   await continueRun(child, 'learning');
   await selectAnswer(child, 'right');
   await expect(child.find('prompt')).toHaveAttribute('data-text', prompt ?? '');
-  await isAccessible(child);
+  await expectAccessible(page);
   await child.press('submit');
   await child.find('explanation').waitFor();
   expect(await child.record()).toMatchObject([{ mode: 'defense', outcome: 'right', question: prompt }]);
@@ -79,25 +76,23 @@ test('by keyboard on a phone, a child builds and sells, loses, is ranked and pla
     await expect(spot).toBeInViewport({ ratio: 1 });
     expect((await spot.boundingBox())?.width).toBeGreaterThanOrEqual(48);
   }
-  const types = async (...keys: string[]) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
+  const typist = Typist.after(child);
   await expect(child.find('start-round')).toBeFocused();
-  await types('ArrowUp', 'ArrowDown', 'Enter', 'ArrowRight');
-  await isAccessible(child);
-  await types('Enter');
+  await typist.keys('ArrowUp', 'ArrowDown', 'Enter', 'ArrowRight');
+  await expectAccessible(page);
+  await typist.keys('Enter');
   await expect(page.locator(':focus')).toHaveAccessibleName('Spot 2: Granny Tortoise, level 1');
-  await types('Enter', 'Tab', 'Enter');
+  await typist.keys('Enter', 'Tab', 'Enter');
   await shows(child, 'coins', 150);
 
-  await child.find('speed-4').press('Enter');
-  await types('Tab', 'Enter');
+  await typist.press('speed-4');
+  await typist.keys('Tab', 'Enter');
   await expect(child.find('leaderboard-entry')).toContainText('Sunny Lane4', A_ROUND);
-  await types('Enter');
+  await typist.keys('Enter');
   await shows(child, 'hearts', 100);
   await child.reaches('defense');
-  await types('Escape');
-  await child.press('leave-run');
+  await typist.keys('Escape');
+  await typist.press('leave-run');
   await child.reaches('defense-setup');
 });
 

@@ -56,6 +56,20 @@ export const hardDay: Tour = async (child, shoot) => {
   await shoot('explore');
 };
 
+export const pictureQuestion: Tour = async (child, shoot) => {
+  const groups = findById(CATALOG.skills, 'equal-groups');
+  const bot = new AdventureDriver({ chooseQuestion: (_, random) => groups.ask(1, random) });
+  await child.returns({ adventure: bot.meet().state });
+  await child.continuesTo('battle');
+  // A pause brings new numbers, and only an array has any on it.
+  const isArray = async () => {
+    await child.readsQuestion();
+    return (await child.saved()).battle?.question.promptFigure?.kind === 'array';
+  };
+  while (!(await isArray())) await child.presses('pause', 'resume');
+  await shoot('battle-picture');
+};
+
 export const boss: Tour = async (child, shoot) => {
   const bot = new AdventureDriver().winBattles(8);
   await child.returns({ adventure: bot.standAt(mapOf(bot.state, bot.region).doorstep).state });

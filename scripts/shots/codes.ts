@@ -23,6 +23,9 @@ export const codes: Tour = async (child, shoot) => {
   await child.press('next');
   await entersCode(child, code);
   await shoot('goal');
+  await child.press('leave-goal');
+  await shoot('goal-leave');
+  await child.press('close');
 
   await child.press('practice-goal');
   for (let count = 0; count < 4; count++) await practicesTimesFact(child);
@@ -30,7 +33,9 @@ export const codes: Tour = async (child, shoot) => {
   await practicesTimesFact(child);
   await child.find('goal-reached').waitFor();
   await shoot('goal-reached');
-  await child.presses('next', 'back', 'back');
+  await child.press('next');
+  await shoot('practice-summary');
+  await child.presses('back', 'back');
   await shoot('goal-title');
   await child.press('continue');
   await shoot('travel-code');

@@ -43,7 +43,10 @@ export const corner: Tour = async (teacher, shoot) => {
   await teacher.presses('confirm-names', 'roster-player');
   await teacher.find('roster-pace').selectOption('No timer');
   await shoot('corner-child');
-  await teacher.presses('roster-delete', 'confirm-delete', 'roster-everyone');
+  await teacher.press('roster-delete');
+  await shoot('corner-delete');
+  await teacher.presses('confirm-delete', 'roster-everyone');
+  await shoot('corner-everyone');
   await teacher.find('roster-grade').selectOption('Grade 3');
   await teacher.find('roster-pace').selectOption('Relaxed');
   await teacher.press('roster-save');
@@ -58,13 +61,18 @@ export const corner: Tour = async (teacher, shoot) => {
   await shoot('corner-entries');
   await teacher.press('close');
 
+  await teacher.presses('tab-setup', 'set-pin');
+  await shoot('corner-set-pin');
+  await teacher.press('close');
   await setsPin(teacher, '2468');
   await shoot('corner-setup');
   await teacher.press('leave-teacher');
   await teacher.picksOwnCard();
   await teacher.press('open-settings');
   await shoot('settings-by-teacher');
-  await teacher.presses('close', 'open-teacher');
+  await teacher.presses('open-backup', 'restore-backup');
+  await shoot('ask-your-teacher');
+  await teacher.presses('close', 'close', 'close', 'open-teacher');
   await shoot('corner-pin');
   await teacher.presses('forgot-pin', 'leave-teacher', 'switch-player');
   await shoot('players-pin-wait');

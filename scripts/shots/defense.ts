@@ -16,6 +16,10 @@ export const arcade: Tour = async (child, shoot) => {
   await child.presses('build-duckling', 'spot-3', 'build-tortoise', 'start-round', 'spot-5');
   await child.page.waitForTimeout(3000);
   await shoot('defense-upgrade');
+  await child.press('pause');
+  await shoot('defense-pause');
+  await child.presses('leave-run', 'begin');
+  await shoot('defense-start-over');
 };
 
 export const learning: Tour = async (child, shoot) => {

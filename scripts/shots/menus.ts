@@ -23,7 +23,9 @@ export const menus: Tour = async (child, shoot) => {
   await shoot('stats');
   await child.presses('close', 'open-settings');
   await shoot('settings');
-  await child.press('open-backup');
+  await child.press('edit-profile');
+  await shoot('about-me');
+  await child.presses('close', 'open-backup');
   await shoot('backup');
   await child.presses('close', 'close', 'new-game');
   await shoot('world-select');
@@ -33,6 +35,12 @@ export const menus: Tour = async (child, shoot) => {
   await shoot('world-map');
   await child.press('region-0');
   await shoot('region-popup');
+  await child.presses('close', 'region-4');
+  await shoot('region-locked');
+  await child.presses('close', 'village-defense');
+  await shoot('defense-doorways');
+  await child.presses('close', 'open-travel-code');
+  await shoot('travel-code-dialog');
 };
 
 export const troubles: Tour = async (child, shoot) => {

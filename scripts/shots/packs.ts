@@ -8,6 +8,9 @@ export const packs: Tour = async (teacher, shoot) => {
   await teacher.opens();
   await teacher.signsUp();
   await teacher.presses('open-teacher', 'tab-packs');
+  await teacher.press('paste-pack');
+  await shoot('packs-paste');
+  await teacher.press('close');
   await pastesPack(teacher, [
     ['Question', ...[...'ABCDEF'].map((letter) => `Answer ${letter}`), 'Correct'],
     ['What is 8 ÷ 4?', '2', '1', '8', '', '', '', '2'],

@@ -19,7 +19,9 @@ export const practice: Tour = async (child, shoot) => {
   await child.returns({ answers });
   await child.press('play-practice');
   await shoot('my-skills');
-  await child.presses('skill-name-a-fraction', 'practice-choices');
+  await child.press('skill-name-a-fraction');
+  await shoot('practice-ways');
+  await child.press('practice-choices');
   await shoot('practice-picture');
   await child.presses('back', 'skill-remainder-stories', 'practice-choices');
   await shoot('practice-story');

@@ -9,6 +9,9 @@ export const reports: Tour = async (child, shoot) => {
   await child.press('open-teacher');
   await child.find('class-report').waitFor();
   await shoot('class-report');
+  await child.press('export-report');
+  await shoot('report-export');
+  await child.press('close');
   await scrollTo('report-grid');
   await shoot('class-report-grid');
   await child.press(child.find('report-child').filter({ hasText: 'Ben' }).first());
