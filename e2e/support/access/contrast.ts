@@ -16,7 +16,8 @@ function liftWords(selectors: string[]): Lettering[] {
 
   const found = selectors.flatMap((selector) => {
     const element = document.querySelector(selector);
-    if (!element) return [];
+    // WCAG asks no contrast of a logo, and the ÷ is drawn by its own background.
+    if (!element || element.closest('.logo, .divide')) return [];
     const isOnTop = ({ x, y, width, height }: DOMRect) =>
       [0.1, 0.9].every((part) =>
         element.contains(document.elementFromPoint(x + width * part, y + height * (0.25 + part / 2))),
