@@ -8,7 +8,7 @@ test('the access audit finds each kind of fault', async ({ child, page }) => {
     const spoil = (selector, style) => Object.assign(document.querySelector(selector).style, style);
     const words = Object.assign(document.createElement('p'), { textContent: 'Over the sky', id: 'pale' });
     document.querySelector('.screen').prepend(words);
-    spoil('#pale', { color: '#fff', fontSize: '12px' });
+    spoil('#pale', { color: '#fff', fontSize: '12px', background: 'linear-gradient(#fff, #ccc)' });
     spoil('[data-testid=open-settings]', { scale: '0.8' });
     spoil('[data-testid=mute]', { left: '40px' });
     document.querySelector('[data-testid=mute]').removeAttribute('aria-label');
@@ -18,7 +18,7 @@ test('the access audit finds each kind of fault', async ({ child, page }) => {
   const faults = (await audit(page)).join('\n');
   for (const fault of [
     /axe button-name/,
-    /contrast .* "Over the sky"/,
+    /contrast 1.\d is under 4.5: "Over the sky"/,
     /text of 12.0 px/,
     /a target of 4\d px: .* open-settings/,
     /cut off: .* mute/,

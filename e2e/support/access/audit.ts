@@ -10,16 +10,19 @@ export async function audit(page: Page): Promise<string[]> {
   const layout = await page.evaluate(layoutFaults);
   // The game has no frames, so axe can do without the second page that it would open to gather their results.
   const axe = new AxeBuilder({ page }).setLegacyMode().withTags([...WCAG_22_AA, 'best-practice']);
-  const { violations, incomplete } = await axe.analyze();
-  const undecided = incomplete.find(({ id }) => id === 'color-contrast')?.nodes ?? [];
+  const { violations, incomplete, passes } = await axe.analyze();
+  const wordsIn = (results: typeof passes) =>
+    results.find(({ id }) => id === 'color-contrast')?.nodes.map(({ target }) => String(target[0])) ?? [];
+  // axe looks straight through a backdrop or the canvas, so its pass counts only for words on a panel or a button.
+  const undecided = [
+    ...wordsIn(incomplete),
+    ...wordsIn(passes).map((words) => `${words}:not(.panel, .panel *, .button, .button *)`),
+  ];
   return [
     ...violations.flatMap(({ id, nodes }) =>
       nodes.map(({ target, any }) => `axe ${id}: ${target.join(' ')} ${any[0]?.message ?? ''}`),
     ),
-    ...(await contrastFaults(
-      page,
-      undecided.map(({ target }) => String(target[0])),
-    )),
+    ...(await contrastFaults(page, undecided)),
     ...layout,
   ];
 }
