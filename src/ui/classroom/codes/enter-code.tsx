@@ -11,7 +11,7 @@ import { useWindowEvent } from '../../kit/hooks';
 import { onEnter } from '../../kit/on-enter';
 import { Sprite } from '../../kit/sprite';
 import { GoalDialog } from './goal-dialog';
-import { Arrival } from './travel-ticket';
+import { Arrival } from './arrival';
 
 const PROBLEMS = {
   'too-short': 'Keep going! A code has at least 8 letters and numbers.',
