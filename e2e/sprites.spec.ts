@@ -39,7 +39,7 @@ test('the stage paints every flat sprite as the browser’s own SVG renderer doe
         .slice(1, -1)
         .map((svg) => ({ key: `${file} ${/id="(.*?)"/.exec(svg)[1]}`, svg })),
     );
-  const lib = { entry: 'src/stage/flat-svg.ts', name: 'flatSvg', formats: ['iife'] };
+  const lib = { entry: 'src/platform/flat-svg.ts', name: 'flatSvg', formats: ['iife'] };
   const [painter] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   await page.addScriptTag({ content: painter.output[0].code });
 

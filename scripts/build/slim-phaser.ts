@@ -51,7 +51,7 @@ const trim = {
   },
 };
 
-/** Builds Phaser from its source with the Canvas renderer alone. Its ready-made builds take a slow tablet a second to start. */
+/** Builds Phaser from its source with the Canvas renderer alone. A ready-made build is nearly four times the size. */
 export function slimPhaser(): Plugin {
   return {
     ...trim,

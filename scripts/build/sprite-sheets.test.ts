@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOG } from '../../src/content/adventure/catalog';
+import { WORLD_PROPS } from '../../src/content/adventure/world-map';
+import { isFlat } from '../../src/platform/flat-svg';
 import { createRandom } from '../../src/rules/random';
 import { sheetNames, spriteFiles } from './sprite-sheets';
 
@@ -35,4 +37,9 @@ test.each(CATALOG.regions)('$name draws only from its own sheet and the shared o
     [],
   );
   expect(new Set(props.map(({ sprite }) => sprite)).size).toBeGreaterThanOrEqual(8);
+});
+
+test('the world map’s props can be painted without an image', () => {
+  const svgOf = (key) => sprites.find((sprite) => sprite.key === key).svg;
+  expect(Object.values(WORLD_PROPS).filter((key) => !isFlat(svgOf(key)))).toEqual([]);
 });

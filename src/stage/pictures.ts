@@ -1,5 +1,5 @@
 import { loadSheet, pictureOf, sheetOf, type Picture } from '../platform/sprites';
-import { flatPainter, isFlat } from './flat-svg';
+import { flatPainter, isFlat } from '../platform/flat-svg';
 
 /** A sprite that is ready to draw. Its size is its SVG's. */
 export interface Drawable {

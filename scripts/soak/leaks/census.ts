@@ -18,16 +18,10 @@ const COUNTS = [
   ['Phaser scenes', 'Phaser.Scene.prototype', 'sum((scene) => (scene.sys ? 1 : 0))'],
   [
     'Phaser listeners',
-    'Object.getPrototypeOf(Phaser.Textures.TextureManager.prototype)',
+    'Object.getPrototypeOf(Phaser.Events.EventEmitter.prototype)',
     'sum(({ _events = {} }) => Object.values(_events).flat().length)',
   ],
 ] as const;
-
-/** Each icon is parsed into a document of its own and kept. So a new icon adds nodes, but none may do so twice. */
-const ICONS =
-  'all.filter((svg) => svg.ownerDocument !== document && svg === svg.ownerDocument.documentElement)';
-const ICON_NODES = `${ICONS}.reduce((total, svg) => total + 1 + svg.ownerDocument.evaluate('count(//node())', svg).numberValue, 0)`;
-const ICONS_TWICE = `${ICONS}.length - new Set(${ICONS}.map((svg) => svg.outerHTML)).size`;
 
 async function count(devtools: CDPSession, prototype: string, expression: string): Promise<number> {
   const found = await devtools.send('Runtime.evaluate', { expression: prototype, objectGroup });
@@ -67,11 +61,5 @@ export async function census(devtools: CDPSession): Promise<Map<string, number>>
   for (const [name, prototype, expression] of COUNTS)
     counts.set(name, await count(devtools, prototype, expression));
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  return counts
-    .set('DOM listeners', jsEventListeners)
-    .set(
-      'DOM nodes, without parsed icons',
-      nodes - (await count(devtools, 'SVGSVGElement.prototype', ICON_NODES)),
-    )
-    .set('Icons parsed twice', await count(devtools, 'SVGSVGElement.prototype', ICONS_TWICE));
+  return counts.set('DOM listeners', jsEventListeners).set('DOM nodes', nodes);
 }

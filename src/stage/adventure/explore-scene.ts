@@ -102,6 +102,7 @@ export class ExploreScene extends StageScene {
     const { world, previous, between } = walk;
 
     const position = mix(previous.position, world.position, between);
+    this.follow(position, delta);
     const meowing = time - this.meowedAt < MEOW_MS;
     this.mimi.wear(
       meowing
@@ -121,8 +122,6 @@ export class ExploreScene extends StageScene {
       this.enemies[index]?.standAt(mix(from, wanderer.position, between), bounce);
     });
     for (const { walker, at } of this.friends) walker.standAt(at, hop(time + at.x * 7, 900, 1.2));
-
-    this.follow(position, delta);
   }
 
   private follow(mimi: Point, delta: number): void {

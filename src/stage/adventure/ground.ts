@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Look } from '../../rules/adventure/catalog';
-import { TILE, type RegionMap } from '../../rules/adventure/world/region-map';
+import { TILE, type Prop, type RegionMap } from '../../rules/adventure/world/region-map';
 import { createRandom } from '../../rules/random';
 import { paintCanvas, paintSprite } from '../art';
 import type { StageScene } from '../stage-scene';
@@ -38,16 +38,18 @@ export class GroundLayer {
   private readonly patches: Path2D;
   private readonly outlines: Record<'path' | 'water' | 'wall', Outline>;
   private readonly decals = new Map<string, HTMLCanvasElement>();
+  private readonly flats: Prop[];
   private readonly side: number;
 
   constructor(
     private readonly scene: StageScene,
-    private readonly map: RegionMap,
+    map: RegionMap,
     private readonly look: Look,
     /** Canvas pixels to a unit of the map. */
     private readonly zoom: number,
   ) {
     this.side = Math.round(CHUNK * zoom);
+    this.flats = map.props.filter(({ flat }) => flat);
     this.patches = lightPatches(map);
     this.outlines = {
       path: new Outline(map, 'path', look.square),
@@ -127,15 +129,12 @@ export class GroundLayer {
     }
 
     context.resetTransform();
-    for (const { sprite, flat, x, y } of this.map.props) {
-      if (
-        !flat ||
-        x < left - DECAL_REACH ||
-        x > left + CHUNK + DECAL_REACH ||
-        y < top ||
-        y > top + CHUNK + 2 * DECAL_REACH
-      )
-        continue;
+    const isNear = ({ x, y }: Prop) =>
+      y >= top &&
+      y <= top + CHUNK + 2 * DECAL_REACH &&
+      x >= left - DECAL_REACH &&
+      x <= left + CHUNK + DECAL_REACH;
+    for (const { sprite, x, y } of this.flats.filter(isNear)) {
       const decal = this.decals.get(sprite) ?? paintSprite(sprite, SVG_TO_UNITS * this.zoom);
       this.decals.set(sprite, decal);
       context.drawImage(

@@ -10,16 +10,8 @@ interface Props {
   style?: Record<string, string>;
 }
 
-const parsed = new WeakMap<Picture, HTMLTemplateElement>();
-
-function shapesOf(picture: Picture): Node {
-  let template = parsed.get(picture);
-  if (!template) {
-    template = document.createElement('template');
-    template.innerHTML = picture.svg.replace(/ id="[^"]*"/, '');
-    parsed.set(picture, template);
-  }
-  return document.importNode(template.content, true);
+function drawInto(svg: SVGSVGElement | null, picture: Picture): void {
+  if (svg && !svg.firstChild) svg.innerHTML = picture.svg.replace(/ id="[^"]*"/, '');
 }
 
 /** Icons are many, so they are drawn in the page itself: as images, each would start an SVG document of its own. */
@@ -27,7 +19,7 @@ function Icon({ picture, label, ...looks }: Omit<Props, 'name'> & { picture: Pic
   return (
     <svg
       {...looks}
-      ref={(svg) => void (svg && !svg.firstChild && svg.append(shapesOf(picture)))}
+      ref={(svg) => drawInto(svg, picture)}
       viewBox={`0 0 ${picture.width} ${picture.height}`}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     />

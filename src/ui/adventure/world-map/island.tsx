@@ -5,6 +5,7 @@ import { pictureOf } from '../../../platform/sprites';
 import type { Overworld } from '../../../rules/adventure/overworld';
 import { centerOf, openNeighbors, TILE } from '../../../rules/adventure/world/region-map';
 import { Sprite } from '../../kit/sprite';
+import { IslandProps } from './island-props';
 
 /** Where a tile's middle is on the island, which stretches to fill any screen. */
 export function placeOf(map: Overworld, tile: number): Record<string, string> {
@@ -69,9 +70,7 @@ export function Island({ walk, children }: { walk: MapWalk; children: ComponentC
   return (
     <div class="island" onClick={tap}>
       <Ground map={map} />
-      {map.props.map(({ tile, sprite }) => (
-        <Sprite key={tile} name={sprite} class="icon map-prop" style={placeOf(map, tile)} />
-      ))}
+      <IslandProps map={map} />
       {children}
       <Mimi walk={walk} />
     </div>
