@@ -13,6 +13,32 @@ const NAMES = [
   'msedge',
 ];
 
+const FEATURES_OFF = [
+  // Chromium's own toolbar pages, which cost each new window more than a second of CPU.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'PreloadTopChromeWebUI',
+  'InitialWebUI',
+  'WebUIReloadButton',
+  // Only the last list counts, so these repeat Playwright's.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+  'msEdgeUpdateLaunchServicesPreferredVersion',
+  'msForceBrowserSignIn',
+];
+
 function findBrowser() {
   const { CHROME_BIN, PATH = '' } = process.env;
   if (CHROME_BIN) {
@@ -38,5 +64,8 @@ function installBrowser() {
 /** Playwright's launch options for this machine's Chrome, Chromium or Edge. Installs one where there is none. */
 export function launchOptions() {
   if (!findBrowser()) installBrowser();
-  return { executablePath: findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: findBrowser(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${FEATURES_OFF}`],
+  };
 }
