@@ -4,7 +4,17 @@ import { aimAt, survey, type Survey } from './survey';
 const PATIENCE_MS = 20_000;
 const MOST_PRESSES_OUT = 40;
 /** The earlier are preferred. */
-const WAYS_OUT = ['run-away', 'leave-run', 'close', 'leave-teacher', 'back', 'skip', 'next', 'pause'];
+const WAYS_OUT = [
+  'confirm-discard',
+  'run-away',
+  'leave-run',
+  'close',
+  'leave-teacher',
+  'back',
+  'skip',
+  'next',
+  'pause',
+];
 
 export const isWayOut = (name: string) => [...WAYS_OUT, 'switch-player', 'give-up'].includes(name);
 
