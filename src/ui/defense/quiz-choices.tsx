@@ -25,7 +25,7 @@ export function QuizChoices({ question: { choices, accepted }, chosen, enabled, 
       onChoose(text);
   });
   return (
-    <div class="quiz-choices">
+    <div class={`quiz-choices ${choices.length > 4 ? 'many' : ''}`}>
       {choices.map((text, index) => {
         const verdict =
           marked && (accepted.includes(text) ? 'right' : text === chosen ? 'wrong' : 'passed-over');

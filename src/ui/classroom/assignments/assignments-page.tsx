@@ -57,7 +57,7 @@ export function AssignmentsPage() {
         chosen={work.target}
         onChoose={(target) => change({ target })}
       />
-      <div class="assign-foot">
+      <div class="assign-foot stays-in-view">
         <p class="prose" role="status">
           {ready ? skillNames(assignment).join(' · ') : 'Pick a skill to get a code for the board.'}
         </p>
