@@ -41,7 +41,7 @@ export interface Struggle {
 export interface Mistake {
   misconception: string;
   times: number;
-  /** The latest time. */
+  /** The latest time, but one that makes sense without its picture or choices comes first. */
   example: Answer;
 }
 
@@ -78,6 +78,9 @@ const KNOWN_ABOVE = 0.81;
 /** Day 0 was a Thursday. */
 const mondayOf = (day: number) => Math.floor((day + 3) / 7) * 7 - 3;
 
+/** The record keeps only a question's words, and "How many dots are there in all?" tells a teacher little. */
+const standsAlone = ({ question }: Answer) => /\d/.test(question);
+
 function addUp(answers: readonly Answer[], { dayOf, period }: Scope) {
   const sums = {
     total: emptyTally(),
@@ -107,8 +110,9 @@ function addUp(answers: readonly Answer[], { dayOf, period }: Scope) {
     if (fact) addAnswer(entry(sums.facts, fact, emptyTally), answer, false);
     if (outcome !== 'timeout') entry(sums.marked, skill, () => []).push(answer);
     if (outcome === 'wrong' && misconception) {
-      const times = (sums.mistakes.get(misconception)?.times ?? 0) + 1;
-      sums.mistakes.set(misconception, { misconception, times, example: answer });
+      const { times = 0, example = answer } = sums.mistakes.get(misconception) ?? {};
+      const shown = standsAlone(answer) || !standsAlone(example) ? answer : example;
+      sums.mistakes.set(misconception, { misconception, times: times + 1, example: shown });
     }
   }
   return sums;

@@ -62,6 +62,20 @@ describe('a child’s report', () => {
     expect(reportOf(record(script)).struggles).toMatchObject(struggles);
   });
 
+  test.each([
+    [['3 × 5 = ?', 'How many dots?'], '3 × 5 = ?'],
+    [['How many dots?', '3 × 5 = ?', '4 × 5 = ?'], '4 × 5 = ?'],
+    [['How many dots?', 'What fraction is shaded?'], 'What fraction is shaded?'],
+  ])('prefers an example that needs no picture: %j', (questions, shown) => {
+    const answers = record('w'.repeat(questions.length)).map((answer, at) => ({
+      ...answer,
+      question: questions[at],
+    }));
+    expect(reportOf(answers).mistakes).toMatchObject([
+      { times: questions.length, example: { question: shown } },
+    ]);
+  });
+
   test('shows a repeated mistake with its latest example', () => {
     const answers = record('wrw');
     expect(reportOf(answers).mistakes).toEqual([
