@@ -8,6 +8,7 @@ import { deviceId, deviceNotes } from '../storage/device';
 import { inOrder } from '../storage/record';
 import { currentPin } from './classroom/pin';
 import { session, unsavedSessions } from './current';
+import { inTime } from './in-time';
 import type { Session } from './session';
 
 const STUCK_AFTER_MS = 1000;
@@ -37,7 +38,7 @@ function withUnsaved(stored: ChildData | undefined, open: Session): ChildData {
 function unlessStuck<T>(reading: Promise<T>): Promise<T | null> {
   const open = [session.peek(), ...unsavedSessions.values()];
   if (!open.some((child) => child?.saver.problem.peek() === 'slow')) return reading;
-  return Promise.race([reading, new Promise<null>((resolve) => setTimeout(resolve, STUCK_AFTER_MS, null))]);
+  return inTime(reading, STUCK_AFTER_MS);
 }
 
 async function give(title: string, contents: Omit<Backup, 'madeAt' | 'device'>): Promise<Made> {

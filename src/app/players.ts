@@ -9,6 +9,7 @@ import { newId } from '../storage/ids';
 import { putAwayOldGoal } from './classroom/goals';
 import { lock } from './classroom/pin';
 import { saveThoseWhoLeft, session, unsavedSessions } from './current';
+import { inTime } from './in-time';
 import { screen, type Screen } from './navigation';
 import { loadRoster, roster, rosterProblem } from './roster';
 import { Session } from './session';
@@ -32,8 +33,7 @@ function begin(opened: Session): void {
 /** Where storage fails or does not answer, the child still gets to play. */
 async function setForEveryone(): Promise<ForEveryone | undefined> {
   if (rosterProblem.peek()) return undefined;
-  const impatience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
-  return (await Promise.race([read(readClassSettings).catch(() => null), impatience]))?.forEveryone;
+  return (await inTime(read(readClassSettings), PATIENCE_MS).catch(() => null))?.forEveryone;
 }
 
 export async function addPlayer(profile: Profile): Promise<void> {

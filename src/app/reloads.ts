@@ -2,6 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { activateUpdate, update } from '../platform/service-worker';
 import { tabNotes } from '../storage/device';
 import { hasUnsavedWork, session } from './current';
+import { inTime } from './in-time';
 import { overlayOpen, screen, type Screen } from './navigation';
 
 const MENUS: readonly Screen[] = ['players', 'title', 'world-map'];
@@ -45,12 +46,8 @@ export function updateAtSafeMoments(): void {
 
 /** Where the page cannot be had, a reload would put the browser's error page in place of the game. */
 function pageIsThere(): Promise<boolean> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, PATIENCE_MS, false);
-    fetch(location.href, { cache: 'no-store' })
-      .then((response) => response.text().then(() => response.ok))
-      .then(resolve, () => resolve(false));
-  });
+  const whole = fetch(location.href, { cache: 'no-store' }).then((page) => page.text().then(() => page.ok));
+  return inTime(whole, PATIENCE_MS).then(Boolean, () => false);
 }
 
 export async function tryLoadingAgain(): Promise<void> {

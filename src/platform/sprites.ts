@@ -11,7 +11,7 @@ export interface Picture {
 const pictures = signal<ReadonlyMap<string, Picture>>(new Map());
 const loading = new Map<string, Promise<void>>();
 
-export const toDataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+const toDataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
 export const sheetOf = (key: string) => key.slice(0, key.indexOf('/'));
 
