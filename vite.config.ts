@@ -3,6 +3,7 @@ import { defineConfig } from 'vite';
 import { VitePWA, type ManifestOptions } from 'vite-plugin-pwa';
 import { CHUNKS } from './scripts/build/chunks.ts';
 import { contentSecurityPolicy } from './scripts/build/content-security-policy.ts';
+import { plainScripts } from './scripts/build/plain-scripts.ts';
 import { slimPhaser } from './scripts/build/slim-phaser.ts';
 import { spriteSheets } from './scripts/build/sprite-sheets.ts';
 
@@ -14,12 +15,13 @@ export default defineConfig({
   build: {
     target: ['safari15.4', 'chrome98', 'firefox98'],
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+
     reportCompressedSize: false,
     rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   plugins: [
     slimPhaser(),
+    plainScripts(),
     spriteSheets(),
     contentSecurityPolicy(),
     VitePWA({

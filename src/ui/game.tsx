@@ -16,10 +16,10 @@ import { AdventureScreens } from './adventure/adventure-screens';
 import { CodeViews } from './classroom/codes/doorway';
 import { corner } from './classroom/doorway';
 import { Announcer } from './kit/announcer';
-import { Sprite } from './kit/sprite';
+import { Illustration, useOpenAhead } from './kit/illustration';
 import { mode } from './modes';
 import { SaveStatus } from './saves/save-status';
-import { TitleScreen } from './title/title-screen';
+import { TITLE_PICTURES, TitleScreen } from './title/title-screen';
 
 export { addPlayer, choosePlayer } from '../app/players';
 export { openCorner } from './classroom/doorway';
@@ -51,13 +51,14 @@ export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
   const code = linkedCode.value;
   const Corner = screen.value === 'teacher' && corner.value;
+  useOpenAhead(TITLE_PICTURES);
   return (
     <>
       {Corner && <Corner />}
       {playing && <CurrentScreen session={playing} />}
       {playing && waiting && (
-        <div class="screen loading">
-          <Sprite name="shared/mimi-side-1" label="Loading" class="loading-mimi" />
+        <div class="screen loading" role="img" aria-label="Loading">
+          <Illustration name="shared/mimi-side-1" class="loading-mimi" />
         </div>
       )}
       {playing && <SaveStatus session={playing} />}

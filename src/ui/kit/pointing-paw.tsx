@@ -1,11 +1,11 @@
+import { Illustration } from './illustration';
 import './pointing-paw.css';
-import { Sprite } from './sprite';
 
 /** Points at the middle of its parent, and never takes a tap. */
 export function PointingPaw({ motion }: { motion: 'tap' | 'push' | 'sweep' }) {
   return (
     <span class={`pointing-paw ${motion}`} data-testid="pointing-paw">
-      <Sprite name="shared/pointing-paw" class="" />
+      <Illustration name="shared/pointing-paw" class="" />
     </span>
   );
 }

@@ -3,14 +3,15 @@ import { continueAdventure } from '../../app/adventure/start';
 import { leavePlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { currentGoal } from '../../rules/classroom/goals';
+import { WORLD_MAP_PICTURES } from '../adventure/world-map/world-map';
 import { WorldSelect } from '../adventure/world-select';
 import { CodeViews } from '../classroom/codes/doorway';
 import { openCorner } from '../classroom/doorway';
 import { DoorwayTiles } from '../doorway-tiles';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
+import { Illustration, useOpenAhead } from '../kit/illustration';
 import { Logo } from '../kit/logo';
-import { Sprite } from '../kit/sprite';
 import { TopBar } from '../kit/top-bar';
 import { DOORWAYS } from '../modes';
 import { OfflineStatus } from '../players/install';
@@ -20,26 +21,29 @@ import { StatsAndSettings } from './stats-and-settings';
 import './title.css';
 
 const NUMERALS = ['shared/numeral-7', 'shared/numeral-2', 'shared/numeral-5', 'shared/numeral-3'];
+const [BACKDROP, HERO] = ['scenes/title', 'shared/mimi-cheer'];
+export const TITLE_PICTURES = [BACKDROP, HERO, ...NUMERALS];
 
 export function TitleScreen({ session }: { session: Session }) {
   const overlay = useSignal<'worlds' | 'code' | null>(null);
   const close = () => (overlay.value = null);
   const { status } = session.slot('adventure');
   const hasGoal = currentGoal(session.player.value.goals) !== undefined;
+  useOpenAhead(WORLD_MAP_PICTURES);
   useBack(() => void leavePlayer());
 
   return (
     <div class={`screen title ${hasGoal ? 'with-goal' : ''}`}>
-      <Sprite name="scenes/title" class="backdrop" />
+      <Illustration name={BACKDROP} class="backdrop" />
       <TopBar start={<PlayerChip session={session} />}>
         <StatsAndSettings session={session} />
       </TopBar>
       <Logo />
       <div class="title-middle">
         <div class="title-hero">
-          <Sprite name="shared/mimi-cheer" class="title-mimi" />
+          <Illustration name={HERO} class="title-mimi" />
           {NUMERALS.map((name) => (
-            <Sprite key={name} name={name} class="title-numeral" />
+            <Illustration key={name} name={name} class="title-numeral" />
           ))}
         </div>
         <div class="title-menu stack">

@@ -1,8 +1,10 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { flatPainter } from '../../../platform/flat-svg';
+import { whenIdle } from '../../../platform/idle';
 import { pictureOf } from '../../../platform/sprites';
 import type { Overworld } from '../../../rules/adventure/overworld';
 import { centerOf, TILE } from '../../../rules/adventure/world/region-map';
+import { PICTURES_WAIT_MS } from '../../kit/illustration';
 
 /** A prop's tile is this far down its picture. */
 const FOOT = 0.72;
@@ -34,9 +36,14 @@ export function IslandProps({ map }: { map: Overworld }) {
   useLayoutEffect(() => {
     const canvas = ref.current;
     if (!canvas || !loaded) return;
-    const observer = new ResizeObserver(() => paint(canvas, map));
+    let cancel = () => {};
+    const observer = new ResizeObserver(() => {
+      cancel();
+      cancel = whenIdle(() => paint(canvas, map), PICTURES_WAIT_MS);
+    });
     observer.observe(canvas);
     return () => {
+      cancel();
       observer.disconnect();
       // Safari counts a canvas against its memory limit until it is collected, unless it is shrunk.
       canvas.width = canvas.height = 0;

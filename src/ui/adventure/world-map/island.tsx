@@ -1,11 +1,14 @@
 import type { ComponentChildren } from 'preact';
 import type { MapWalk } from '../../../app/adventure/map-walk';
 import { mimiSprite } from '../../../content/mimi';
-import { pictureOf } from '../../../platform/sprites';
 import type { Overworld } from '../../../rules/adventure/overworld';
 import { centerOf, openNeighbors, TILE } from '../../../rules/adventure/world/region-map';
+import { useIllustration } from '../../kit/illustration';
 import { Sprite } from '../../kit/sprite';
 import { IslandProps } from './island-props';
+
+const [LAND, MIMI] = ['scenes/world-map', mimiSprite('down', 0)];
+export const ISLAND_PICTURES = [LAND, MIMI];
 
 /** Where a tile's middle is on the island, which stretches to fill any screen. */
 export function placeOf(map: Overworld, tile: number): Record<string, string> {
@@ -31,7 +34,7 @@ function Ground({ map }: { map: Overworld }) {
       aria-hidden="true"
     >
       <image
-        href={pictureOf('scenes/world-map')?.url}
+        href={useIllustration(LAND)}
         width={long}
         height={short}
         transform={map.height > map.width ? 'matrix(0 1 1 0 0 0)' : undefined}
@@ -44,6 +47,7 @@ function Ground({ map }: { map: Overworld }) {
 
 function Mimi({ walk }: { walk: MapWalk }) {
   const [tile, facing, ms] = [walk.tile.value, walk.facing.value, walk.stepMs.value];
+  const shown = useIllustration(MIMI) !== undefined;
   const frame = ms === 0 ? 0 : (tile % walk.map.width) + Math.floor(tile / walk.map.width);
   return (
     <div
@@ -52,7 +56,7 @@ function Mimi({ walk }: { walk: MapWalk }) {
       data-testid="map-mimi"
       data-value={tile}
     >
-      <Sprite name={mimiSprite(facing, frame)} class={facing === 'left' ? 'mirrored' : ''} />
+      {shown && <Sprite name={mimiSprite(facing, frame)} class={facing === 'left' ? 'mirrored' : ''} />}
     </div>
   );
 }

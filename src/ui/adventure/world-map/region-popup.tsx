@@ -6,6 +6,7 @@ import type { Region } from '../../../rules/adventure/catalog';
 import { isUnlocked, progressIn } from '../../../rules/adventure/progress';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
+import { Illustration } from '../../kit/illustration';
 import { Sprite } from '../../kit/sprite';
 import { Stars } from '../../kit/stars';
 import { Toggle } from '../../kit/toggle';
@@ -15,7 +16,7 @@ function Locked({ region, onClose }: { region: Region; onClose(): void }) {
   return (
     <Dialog title={region.name} icon="shared/lock" onClose={onClose}>
       <div class="region-popup" data-testid="region-locked">
-        <Sprite name={region.look.badge} class="region-picture" />
+        <Illustration name={region.look.badge} class="region-picture" />
         <p class="prose">
           Beat {before?.boss.name} in {before?.name} to come here.
         </p>
@@ -52,7 +53,7 @@ export function RegionPopup({
   return (
     <Dialog title={region.name} icon="menu/map" onClose={onClose} actions={enter}>
       <div class="region-popup">
-        <Sprite name={region.look.badge} class="region-picture" />
+        <Illustration name={region.look.badge} class="region-picture" />
         <div class="stack">
           <p>{region.topic}</p>
           <Stars count={run.stars} />

@@ -16,6 +16,7 @@ import { DoorwayTiles } from '../../doorway-tiles';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { useBack, useFocus } from '../../kit/hooks';
+import { Illustration } from '../../kit/illustration';
 import { Sprite } from '../../kit/sprite';
 import { Stars } from '../../kit/stars';
 import { TopBar } from '../../kit/top-bar';
@@ -24,12 +25,20 @@ import { PlayerChip } from '../../title/player-chip';
 import { StatsAndSettings } from '../../title/stats-and-settings';
 import { Bestiary } from '../bestiary';
 import { useKeys } from '../use-keys';
-import { Island, placeOf } from './island';
+import { Island, ISLAND_PICTURES, placeOf } from './island';
 import { RegionPopup } from './region-popup';
 import './world-map.css';
 
 /** Space or Enter opens a stop from this close. */
 const NEAR = 2.5 * TILE;
+
+const [CASTLE_PICTURE, DEFENSE_PICTURE] = ['scenes/castle', 'scenes/defense'];
+export const WORLD_MAP_PICTURES = [
+  ...ISLAND_PICTURES,
+  ...CATALOG.regions.map(({ look }) => look.badge),
+  CASTLE_PICTURE,
+  DEFENSE_PICTURE,
+];
 
 interface Stop {
   /** Its character in the map's drawing. */
@@ -55,7 +64,7 @@ function StopButton({ stop, walk }: { stop: Stop; walk: MapWalk }) {
       data-testid={stop.testId}
       onClick={() => (stop.locked ? stop.open() : walk.goTo(tile, stop.open))}
     >
-      <Sprite name={stop.picture} class="stop-picture" />
+      <Illustration name={stop.picture} class="stop-picture" />
       <span class="stop-name">{stop.name}</span>
       <span class="stop-badges">
         {stop.locked ? <Sprite name="shared/lock" label="Locked" /> : stop.badges}
@@ -95,14 +104,14 @@ export function WorldMap({ journey }: { journey: Journey }) {
       mark: 'C',
       testId: CASTLE.testId,
       name: CASTLE.name,
-      picture: 'scenes/castle',
+      picture: CASTLE_PICTURE,
       open: () => openMode(CASTLE, session),
     },
     {
       mark: 'D',
       testId: 'village-defense',
       name: 'Village Defense',
-      picture: 'scenes/defense',
+      picture: DEFENSE_PICTURE,
       open: () => (overlay.value = 'defense'),
     },
   ];
@@ -142,7 +151,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
       </Island>
       <TravelTicket session={session} />
       {overlay.value === 'defense' && (
-        <Dialog title="Village Defense" icon="scenes/defense" onClose={close}>
+        <Dialog title="Village Defense" icon={DEFENSE_PICTURE} onClose={close}>
           <DoorwayTiles doorways={DEFENSE} session={session} />
         </Dialog>
       )}
