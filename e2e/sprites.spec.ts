@@ -31,14 +31,13 @@ async function compare(sprites) {
 }
 
 test('the stage paints every flat sprite as the browser’s own SVG renderer does', async ({ page }) => {
-  const sprites = readdirSync('dist/assets')
-    .filter((file) => file.startsWith('sheet-'))
-    .flatMap((file) =>
-      readFileSync(`dist/assets/${file}`, 'utf8')
-        .split('\n')
-        .slice(1, -1)
-        .map((svg) => ({ key: `${file} ${/id="(.*?)"/.exec(svg)[1]}`, svg })),
-    );
+  const sheets = readdirSync('dist/assets').filter((file) => file.startsWith('sheet-'));
+  const sprites = ['index.html', ...sheets.map((file) => `assets/${file}`)].flatMap((file) =>
+    readFileSync(`dist/${file}`, 'utf8')
+      .split('\n')
+      .filter((line) => line.startsWith('<svg id='))
+      .map((svg) => ({ key: `${file} ${/id="(.*?)"/.exec(svg)[1]}`, svg })),
+  );
   const lib = { entry: 'src/platform/flat-svg.ts', name: 'flatSvg', formats: ['iife'] };
   const [painter] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
   await page.addScriptTag({ content: painter.output[0].code });

@@ -11,6 +11,8 @@ import { loadSheet } from './platform/sprites';
 import { App } from './ui/app';
 
 async function start(root: HTMLElement): Promise<void> {
+  // The browser opens the database while the rest is set up.
+  const loading = Promise.all([loadRoster(), loadSheet('menu')]);
   watchPage();
   watchInputKind();
   watchInstallPrompt();
@@ -20,7 +22,7 @@ async function start(root: HTMLElement): Promise<void> {
   updateAtSafeMoments();
   addEventListener('vite:preloadError', () => void recoverFromFailedLoad());
 
-  await Promise.all([loadSheet('menu'), loadRoster()]);
+  await loading;
   render(<App loadStage={() => import('./stage/mount-stage')} />, root);
   document.getElementById('startup-help')?.remove();
 }

@@ -87,15 +87,18 @@ export function plainScripts(): Plugin {
           ]),
         );
         const page = bundle['index.html'];
-        const [first, ...more] = chunks.filter(({ fileName }) => page?.type === 'asset' && String(page.source).includes(fileName));
+        const [first, ...more] = chunks.filter(
+          ({ fileName }) => page?.type === 'asset' && String(page.source).includes(fileName),
+        );
         if (!first || more.length > 0) throw new Error('The page must start from exactly one script.');
         for (const chunk of chunks) {
           const { fileName, code } = chunk;
           const script = toPlainScript(fileName, code, imports);
           const files = [fileName, ...needsOf(fileName, imports)];
-          chunk.code = chunk === first
-            ? `${UTF_8}${minifySync('loader.js', LOADER).code}${script}chunks.load(${files.map(quoted).join()});`
-            : UTF_8 + script;
+          chunk.code =
+            chunk === first
+              ? `${UTF_8}${minifySync('loader.js', LOADER).code}${script}chunks.load(${files.map(quoted).join()});`
+              : UTF_8 + script;
         }
       },
     },

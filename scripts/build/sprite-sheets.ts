@@ -5,7 +5,7 @@ import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
 
 const ASSETS = 'assets';
-/** The sheet that the first screen waits for. */
+/** The first screen's sheet is in the page itself, so that nothing waits for it. */
 const FIRST_SHEET = 'menu';
 
 export function sheetNames(): string[] {
@@ -39,11 +39,13 @@ export function spriteSheets(): Plugin {
   return {
     name: 'sprite-sheets',
     config() {
-      sheets = sheetNames().map((name) => {
-        const source = joinSheet(name);
-        const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
-        return { name, source, fileName: `assets/sheet-${name}-${hash}.svg` };
-      });
+      sheets = sheetNames()
+        .filter((name) => name !== FIRST_SHEET)
+        .map((name) => {
+          const source = joinSheet(name);
+          const hash = createHash('sha256').update(source).digest('hex').slice(0, 8);
+          return { name, source, fileName: `assets/sheet-${name}-${hash}.svg` };
+        });
       const addresses = Object.fromEntries(sheets.map(({ name, fileName }) => [name, `./${fileName}`]));
       return { define: { __SHEETS__: JSON.stringify(addresses) } };
     },
@@ -55,13 +57,13 @@ export function spriteSheets(): Plugin {
     generateBundle() {
       for (const { fileName, source } of sheets) this.emitFile({ type: 'asset', fileName, source });
     },
-    transformIndexHtml: () =>
-      sheets
-        .filter(({ name }) => name === FIRST_SHEET)
-        .map(({ fileName }) => ({
-          tag: 'link',
-          attrs: { rel: 'preload', as: 'fetch', crossorigin: true, href: `./${fileName}` },
-          injectTo: 'head',
-        })),
+    transformIndexHtml: () => [
+      {
+        tag: 'script',
+        attrs: { type: 'text/plain', id: `sheet-${FIRST_SHEET}` },
+        children: joinSheet(FIRST_SHEET),
+        injectTo: 'body',
+      },
+    ],
   };
 }

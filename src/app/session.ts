@@ -45,11 +45,11 @@ export class Session {
 
   /** Rejects where storage cannot be read: a failed load must never pass for a new game. */
   static async open(player: Player): Promise<Session> {
-    const [record, slots] = await read(async (transaction) => {
-      const stored: Record<string, Slot> = {};
-      for (const game of GAMES) stored[game] = await readSlot(transaction, player.id, game);
-      return [await readRecord(transaction, player.id), stored as Slots] as const;
+    const [record, ...stored] = await read((transaction) => {
+      const slotOf = async (game: Game) => [game, await readSlot(transaction, player.id, game)] as const;
+      return Promise.all([readRecord(transaction, player.id), ...GAMES.map(slotOf)]);
     });
+    const slots = Object.fromEntries(stored) as Slots;
     const { adventure } = slots;
     if (adventure?.status === 'ok' && !fitsCatalog(adventure.save.state, CATALOG))
       slots.adventure = { status: 'newer' };

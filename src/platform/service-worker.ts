@@ -1,7 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Workbox } from 'workbox-window';
+import { whenIdle } from './idle';
 
 export type OfflineState = 'preparing' | 'ready' | 'needs-https' | 'unavailable';
+
+const UPDATE_CHECK_WAITS_MS = 5000;
 
 const supported = 'serviceWorker' in navigator && import.meta.env.PROD;
 
@@ -30,6 +33,9 @@ export async function startServiceWorker(): Promise<void> {
     if (offlineState.value !== 'ready') offlineState.value = 'unavailable';
   };
   reportWhenReady().catch(giveUp);
+  // Once installed, all that is left is to look for an update.
+  if (navigator.serviceWorker.controller)
+    await new Promise<void>((go) => whenIdle(go, UPDATE_CHECK_WAITS_MS));
 
   try {
     const { Workbox } = await import('workbox-window');

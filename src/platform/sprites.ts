@@ -15,12 +15,17 @@ const toDataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)
 
 export const sheetOf = (key: string) => key.slice(0, key.indexOf('/'));
 
-async function fetchSheet(sheet: string): Promise<void> {
+async function sheetText(sheet: string): Promise<string> {
+  const inPage = document.getElementById(`sheet-${sheet}`)?.textContent;
+  if (inPage) return inPage;
   const address = __SHEETS__[sheet];
   const response = address ? await fetch(address) : null;
   if (!response?.ok) throw new Error(`The pictures in "${sheet}" could not be loaded.`);
+  return response.text();
+}
 
-  const lines = (await response.text()).split('\n').slice(1, -1);
+async function fetchSheet(sheet: string): Promise<void> {
+  const lines = (await sheetText(sheet)).split('\n').slice(1, -1);
   const cut = lines.map((svg): [string, Picture] => {
     const attribute = (name: string) => new RegExp(` ${name}="([^"]*)"`).exec(svg)?.[1];
     let url: string | undefined;

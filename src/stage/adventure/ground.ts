@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { Look } from '../../rules/adventure/catalog';
-import { TILE, type Prop, type RegionMap } from '../../rules/adventure/world/region-map';
+import { TILE, type Point, type Prop, type RegionMap } from '../../rules/adventure/world/region-map';
 import { createRandom } from '../../rules/random';
 import { paintCanvas, paintSprite } from '../art';
 import type { StageScene } from '../stage-scene';
@@ -14,19 +14,17 @@ const DECAL_REACH = 2 * TILE;
 const CHUNK_TILES = 5;
 const CHUNK = CHUNK_TILES * TILE;
 
-function lightPatches(map: RegionMap): Path2D {
+interface Patch extends Point {
+  size: number;
+}
+
+function lightPatches(map: RegionMap): Patch[] {
   const random = createRandom(map.props.length);
-  const patches = new Path2D();
-  for (let count = 0; count < (map.width * map.height) / 40; count++) {
-    const [x, y, size] = [
-      random.int(0, map.width * TILE),
-      random.int(0, map.height * TILE),
-      random.int(30, 70),
-    ];
-    patches.moveTo(x + size, y);
-    patches.ellipse(x, y, size, size * 0.55, 0, 0, 2 * Math.PI);
-  }
-  return patches;
+  return Array.from({ length: Math.ceil((map.width * map.height) / 40) }, () => ({
+    x: random.int(0, map.width * TILE),
+    y: random.int(0, map.height * TILE),
+    size: random.int(30, 70),
+  }));
 }
 
 /** The ground, baked into square chunks as the camera nears them and dropped again behind it. */
@@ -35,7 +33,7 @@ export class GroundLayer {
     string,
     { image: Phaser.GameObjects.Image; column: number; row: number }
   >();
-  private readonly patches: Path2D;
+  private readonly patches: Patch[];
   private readonly outlines: Record<'path' | 'water' | 'wall', Outline>;
   private readonly decals = new Map<string, HTMLCanvasElement>();
   private readonly flats: Prop[];
@@ -103,9 +101,16 @@ export class GroundLayer {
     context.scale(this.zoom, this.zoom);
     context.translate(-left, -top);
     context.fillStyle = look.groundPatch;
-    context.fill(this.patches);
+    context.beginPath();
+    for (const { x, y, size } of this.patches) {
+      if (x + size < left || x - size > left + CHUNK || y + size < top || y - size > top + CHUNK) continue;
+      context.moveTo(x + size, y);
+      context.ellipse(x, y, size, size * 0.55, 0, 0, 2 * Math.PI);
+    }
+    context.fill();
 
-    const edged = (shape: Path2D, fillStyle: string, strokeStyle: string, lineWidth: number) => {
+    const edged = (shape: Path2D | null, fillStyle: string, strokeStyle: string, lineWidth: number) => {
+      if (!shape) return;
       Object.assign(context, { fillStyle, strokeStyle, lineWidth, lineJoin: 'round' });
       context.stroke(shape);
       context.fill(shape);
@@ -114,8 +119,8 @@ export class GroundLayer {
     edged(water, look.water, look.path, 18);
     edged(water, look.water, look.waterEdge, 8);
 
-    if (look.wall) {
-      const wall = outlines.wall.within(left, top, CHUNK);
+    const wall = outlines.wall.within(left, top, CHUNK);
+    if (look.wall && wall) {
       // The same shape three times, each a little higher: its shadow, its side and its top.
       context.save();
       context.translate(0, 9);

@@ -61,9 +61,25 @@ function nearPart(loop: readonly Point[], left: number, top: number, side: numbe
   });
 }
 
+/** A closed outline, with the corners of the box that holds it. */
+interface Loop {
+  points: Point[];
+  from: Point;
+  to: Point;
+}
+
+function boxed(points: Point[]): Loop {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  return {
+    points,
+    from: { x: Math.min(...xs), y: Math.min(...ys) },
+    to: { x: Math.max(...xs), y: Math.max(...ys) },
+  };
+}
+
 /** The shape of one kind of ground. Unless it is `square`, its corners are rounded so that no grid shows. */
 export class Outline {
-  private readonly loops: Point[][];
+  private readonly loops: Loop[];
 
   constructor(
     map: RegionMap,
@@ -71,14 +87,22 @@ export class Outline {
     private readonly square = false,
   ) {
     this.loops = (map.ground.includes(ground) ? trace(map, ground) : []).map((corners) =>
-      (square ? corners : softened(corners)).map(({ x, y }) => ({ x: x * TILE, y: y * TILE })),
+      boxed((square ? corners : softened(corners)).map(({ x, y }) => ({ x: x * TILE, y: y * TILE }))),
     );
   }
 
   /** Exact within a square of the map, and rough outside it: a canvas takes long to stroke a whole map's curves. */
-  within(left: number, top: number, side: number): Path2D {
+  within(left: number, top: number, side: number): Path2D | null {
+    const reaches = ({ from, to }: Loop) =>
+      to.x > left - OUT_OF_SIGHT &&
+      from.x < left + side + OUT_OF_SIGHT &&
+      to.y > top - OUT_OF_SIGHT &&
+      from.y < top + side + OUT_OF_SIGHT;
+    const near = this.loops.filter(reaches);
+    if (near.length === 0) return null;
+
     const path = new Path2D();
-    for (const whole of this.loops) {
+    for (const { points: whole } of near) {
       const loop = nearPart(whole, left, top, side);
       const [first, last] = [loop[0], loop.at(-1)];
       if (!first || !last) continue;

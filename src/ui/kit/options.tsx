@@ -43,7 +43,7 @@ export function Options<T>({ legend, options, chosen, onChoose, locked, class: e
             />
             <span class="option-card">
               {content}
-              <Sprite name="menu/check" class="option-check" />
+              {value === chosen && <Sprite name="menu/check" class="option-check" />}
             </span>
           </label>
         ))}

@@ -35,7 +35,7 @@ export function digPond(sketch: MapSketch, within: Plot): void {
     column: within.column + (within.width - 1) / 2,
     row: within.row + (within.height - 1) / 2,
   };
-  const pond = sketch.cells().filter((cell) => {
+  const pond = sketch.cellsOf(within).filter((cell) => {
     const across = (cell.column - middle.column) / (within.width / 2);
     const down = (cell.row - middle.row) / (within.height / 2);
     return Math.hypot(across, down) < 1 && sketch.isFree(grown(cell, 1));
@@ -54,11 +54,12 @@ export function digPond(sketch: MapSketch, within: Plot): void {
 export function buildCottages(sketch: MapSketch, most: number): void {
   let built = 0;
   for (const cell of sketch.random.shuffle(sketch.cells())) {
-    const house = { ...cell, width: 2, height: 2 };
+    if (built === most) break;
     const yard = { column: cell.column - 1, row: cell.row - 1, width: 4, height: 3 };
+    if (!sketch.isFree(yard)) continue;
+    const house = { ...cell, width: 2, height: 2 };
     const front = sketch.tilesOf({ ...cell, row: cell.row + 2, width: 2 });
-    if (built === most || !sketch.isFree(yard) || !front.every((tile) => sketch.ground[tile] === 'path'))
-      continue;
+    if (!front.every((tile) => sketch.ground[tile] === 'path')) continue;
     sketch.stand(COTTAGES[built++ % COTTAGES.length] ?? '', house);
     if (sketch.random.chance(0.5)) {
       sketch.stand('sunny-village/mailbox', { ...cell, column: cell.column + 2, row: cell.row + 1 });
@@ -70,8 +71,9 @@ export function buildCottages(sketch: MapSketch, most: number): void {
 export function plantGardens(sketch: MapSketch, most: number): void {
   let planted = 0;
   for (const cell of sketch.random.shuffle(sketch.cells())) {
+    if (planted === most) break;
     const garden = { ...cell, width: 3, height: 2 };
-    if (planted === most || !sketch.isFree(grown(garden, 1))) continue;
+    if (!sketch.isFree(grown(garden, 1))) continue;
     const crop = CROPS[planted++ % CROPS.length] ?? '';
     for (let column = cell.column; column < cell.column + garden.width; column++) {
       sketch.stand(crop, { ...cell, column }, 2);

@@ -55,6 +55,10 @@ export class MapSketch implements Grid {
     })));
   }
 
+  cellsOf(plot: Plot): Plot[] {
+    return this.tilesOf(plot).flatMap((tile) => this.cells()[tile] ?? []);
+  }
+
   tilesOf({ column, row, width, height }: Plot): number[] {
     const tiles: number[] = [];
     for (let y = Math.max(0, row); y < Math.min(this.height, row + height); y++) {

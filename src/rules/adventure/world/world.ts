@@ -2,7 +2,7 @@ import { createRandom } from '../../random';
 import type { Adventure } from '../adventure';
 import type { Region } from '../catalog';
 import { currentRun } from '../progress';
-import { centerOf, distance, TILE, tileAt, type Direction, type Point, type RegionMap } from './region-map';
+import { centerOf, distance, TILE, type Direction, type Point, type RegionMap } from './region-map';
 import { nearestReachable, stepsFrom } from './routes';
 import { fits } from './walk';
 
@@ -68,6 +68,6 @@ export function createWorld(adventure: Adventure, map: RegionMap): World {
 /** A later version may draw another map from the same seed, so a saved position is checked before use. */
 function safePosition(map: RegionMap, saved: Point | null): Point {
   if (!saved) return centerOf(map, map.entrance);
-  const tile = nearestReachable(map, map.entrance, saved);
-  return tile === tileAt(map, saved) && fits(map, saved) ? saved : centerOf(map, tile);
+  // A map's open tiles are all one piece, so any place where Mimi fits can be reached.
+  return fits(map, saved) ? saved : centerOf(map, nearestReachable(map, map.entrance, saved));
 }
