@@ -7,14 +7,19 @@ import { wakeAudioOnInput } from './platform/audio';
 import { watchInputKind } from './platform/input-kind';
 import { watchInstallPrompt } from './platform/install';
 import { watchPage } from './platform/page';
+import { isStored } from './platform/service-worker';
 import { loadSheet } from './platform/sprites';
 import { App } from './ui/app';
+import { keepPageClasses } from './ui/page-classes';
 
 async function start(root: HTMLElement): Promise<void> {
   // The browser opens the database while the rest is set up.
   const loading = Promise.all([loadRoster(), loadSheet('menu')]);
+  // Once installed, the font can be there before the first words are.
+  if (isStored()) document.fonts.load('600 1em Fredoka').catch(() => {});
   watchPage();
   watchInputKind();
+  keepPageClasses();
   watchInstallPrompt();
   wakeAudioOnInput();
   watchForCodeLinks();

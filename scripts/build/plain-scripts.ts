@@ -1,33 +1,45 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { minifySync, parseSync, type Plugin } from 'vite';
 
-const LOADER = readFileSync(new URL('chunk-loader.js', import.meta.url), 'utf8');
+const textAt = (file: string) => readFileSync(new URL(file, import.meta.url), 'utf8');
+const LOADER = textAt('chunk-loader.js');
 /** A module is always read as UTF-8. A plain script needs this mark to overrule a server that says otherwise. */
 const UTF_8 = '\uFEFF';
+/** Chrome then compiles a script on another thread as it downloads, and not a function at a time as it runs. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n';
 
-const quoted = (file: string) => JSON.stringify(posix.basename(file));
+/** Vite wraps each `import()` in this helper. Its own would hold a script back until the styles had come. */
+const HELPER = `export const __vitePreload = (load) =>
+  load().catch((error) => {
+    dispatchEvent(new Event('vite:preloadError'));
+    throw error;
+  });`;
 
-/** Every file that `file` imports, at any remove. */
-function needsOf(file: string, imports: ReadonlyMap<string, readonly string[]>): string[] {
-  const needs = new Set(imports.get(posix.basename(file)));
-  for (const need of needs) for (const more of imports.get(need) ?? []) needs.add(more);
-  if (needs.has(posix.basename(file))) throw new Error(`${file} imports itself, through other chunks.`);
-  return [...needs];
+/** What each chunk imports and its style sheets, all by file name. */
+export type Graph = ReadonlyMap<string, { imports: readonly string[]; styles: readonly string[] }>;
+
+const nameOf = (file: string) => posix.basename(file);
+const quoted = (file: string) => JSON.stringify(nameOf(file));
+
+/** Every file that a chunk needs, at any remove. Its own styles come last, so that they win. */
+function needsOf(name: string, graph: Graph, importers: readonly string[] = []): string[] {
+  const chunk = graph.get(name);
+  if (!chunk) throw new Error(`"${name}" is imported, but it is no chunk.`);
+  if (importers.includes(name)) throw new Error(`These chunks import each other: ${importers.join(', ')}.`);
+  const imported = chunk.imports.flatMap((need) => [need, ...needsOf(need, graph, [...importers, name])]);
+  return [...new Set([...imported, ...chunk.styles])];
 }
 
 /**
- * A bundled module as a call to the loader. `imports` gives each chunk's plain imports, by file name.
- * Exports are copied once, when a chunk has run, so one that is assigned later would go stale. ESLint forbids those.
+ * A bundled module as a call to the loader. Exports are copied once, when a chunk has run, so one that is assigned
+ * later would go stale. ESLint forbids those.
  */
-export function toPlainScript(
-  file: string,
-  code: string,
-  imports: ReadonlyMap<string, readonly string[]>,
-): string {
+export function toPlainScript(file: string, code: string, graph: Graph): string {
   const { program, module } = parseSync(file, code);
   const textOf = ({ start, end }: { start: number; end: number }) => code.slice(start, end);
+  const unknown = (node: { start: number; end: number }) =>
+    new Error(`${file} has a form that a plain script cannot hold: ${textOf(node).slice(0, 80)}`);
   const edits: { start: number; end: number; text: string }[] = [];
   const links: string[] = [];
   const exports: string[] = [];
@@ -36,42 +48,44 @@ export function toPlainScript(
     if (!/^(Import|Export)/.test(node.type)) continue;
     if (node.type === 'ImportDeclaration') {
       const names = node.specifiers.map((part) => {
-        if (part.type !== 'ImportSpecifier') throw new Error(`${file} has an unknown form: ${textOf(node)}`);
+        if (part.type !== 'ImportSpecifier') throw unknown(node);
         return `${textOf(part.imported)}:${part.local.name}`;
       });
       links.push(`const{${names.join()}}=chunks.run(${quoted(node.source.value)});`);
     } else if (node.type === 'ExportNamedDeclaration' && !node.declaration && !node.source) {
       exports.push(...node.specifiers.map((part) => `${textOf(part.exported)}:${textOf(part.local)}`));
-    } else throw new Error(`${file} has an unknown form: ${textOf(node).slice(0, 80)}`);
+    } else throw unknown(node);
     edits.push({ start: node.start, end: node.end, text: '' });
   }
   for (const { start, end, moduleRequest } of module.dynamicImports) {
-    const wanted = textOf(moduleRequest).slice(1, -1);
-    if (!imports.has(posix.basename(wanted)))
-      throw new Error(`${file} imports ${wanted}, which is no chunk.`);
-    const files = [wanted, ...needsOf(wanted, imports)];
-    edits.push({ start, end, text: `chunks.load(${files.map(quoted).join()})` });
+    const wanted = nameOf(textOf(moduleRequest).slice(1, -1));
+    edits.push({
+      start,
+      end,
+      text: `chunks.load(${[wanted, ...needsOf(wanted, graph)].map(quoted).join()})`,
+    });
   }
-  for (const { start, end } of module.importMetas) edits.push({ start, end, text: '({url:chunkUrl})' });
+  // Only the helper is given `import.meta.url`, and it does without.
+  for (const { start, end } of module.importMetas) edits.push({ start, end, text: '({})' });
 
   const body = edits
     .sort((a, b) => b.start - a.start)
     .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
-  return `chunks.define(${quoted(file)},(function(chunkUrl){"use strict";${links.join('')}${body}\nreturn{${exports.join()}}}));`;
+  return `chunks.define(${quoted(file)},(function(){"use strict";${links.join('')}${body}\nreturn{${exports.join()}}}));`;
 }
 
 /**
- * Ships the chunks as plain scripts. Chrome compiles those whole as the service worker stores them. A module it
- * compiles again at every start, a function at a time.
+ * Ships the chunks as plain scripts. Chrome compiles those whole as the service worker stores them, while it compiles
+ * a module's functions again at every start.
  */
 export function plainScripts(): Plugin {
   return {
     name: 'plain-scripts',
     apply: 'build',
-    // Vite still loads each chunk's styles, and the loader fetches its scripts.
     config: () => ({ build: { modulePreload: false } }),
-    // Tablets keep a file for as long as its name stays the same, so the name has to follow these two as well.
-    augmentChunkHash: () => LOADER + readFileSync(fileURLToPath(import.meta.url), 'utf8'),
+    load: { order: 'pre', filter: { id: /vite\/preload-helper/ }, handler: () => HELPER },
+    // Tablets keep a file for as long as its name stays the same, so the name has to follow these two files as well.
+    augmentChunkHash: () => LOADER + textAt('plain-scripts.ts'),
     transformIndexHtml: {
       order: 'post',
       handler: (html) => html.replace('type="module" crossorigin', 'defer'),
@@ -80,10 +94,10 @@ export function plainScripts(): Plugin {
       order: 'post',
       handler(_options, bundle) {
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-        const imports = new Map(
-          chunks.map((chunk) => [
-            posix.basename(chunk.fileName),
-            chunk.imports.map((file) => posix.basename(file)),
+        const graph: Graph = new Map(
+          chunks.map(({ fileName, imports, viteMetadata }) => [
+            nameOf(fileName),
+            { imports: imports.map(nameOf), styles: [...(viteMetadata?.importedCss ?? [])].map(nameOf) },
           ]),
         );
         const page = bundle['index.html'];
@@ -91,15 +105,11 @@ export function plainScripts(): Plugin {
           ({ fileName }) => page?.type === 'asset' && String(page.source).includes(fileName),
         );
         if (!first || more.length > 0) throw new Error('The page must start from exactly one script.');
-        for (const chunk of chunks) {
-          const { fileName, code } = chunk;
-          const script = toPlainScript(fileName, code, imports);
-          const files = [fileName, ...needsOf(fileName, imports)];
-          chunk.code =
-            chunk === first
-              ? `${UTF_8}${minifySync('loader.js', LOADER).code}${script}chunks.load(${files.map(quoted).join()});`
-              : UTF_8 + script;
-        }
+
+        for (const chunk of chunks) chunk.code = toPlainScript(chunk.fileName, chunk.code, graph);
+        const loader = minifySync('loader.js', LOADER).code;
+        first.code = `${COMPILE_AT_ONCE}${loader}${first.code}chunks.run(${quoted(first.fileName)});`;
+        for (const chunk of chunks) chunk.code = UTF_8 + chunk.code;
       },
     },
   };

@@ -16,6 +16,9 @@ export const update = signal<'none' | 'waiting' | 'active'>('none');
 
 let workbox: Workbox | undefined;
 
+/** Whether the game's files come from this device. */
+export const isStored = () => supported && navigator.serviceWorker.controller !== null;
+
 export function activateUpdate(): void {
   workbox?.messageSkipWaiting();
 }
@@ -34,13 +37,12 @@ export async function startServiceWorker(): Promise<void> {
   };
   reportWhenReady().catch(giveUp);
   // Once installed, all that is left is to look for an update.
-  if (navigator.serviceWorker.controller)
-    await new Promise<void>((go) => whenIdle(go, UPDATE_CHECK_WAITS_MS));
+  if (isStored()) await new Promise<void>((go) => whenIdle(go, UPDATE_CHECK_WAITS_MS));
 
   try {
     const { Workbox } = await import('workbox-window');
     const worker = (workbox = new Workbox('./sw.js'));
-    let controlled = Boolean(navigator.serviceWorker.controller);
+    let controlled = isStored();
     worker.addEventListener('waiting', () => (update.value = 'waiting'));
     worker.addEventListener('redundant', giveUp);
     worker.addEventListener('controlling', () => {

@@ -1,29 +1,12 @@
-import { useSignalEffect } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import './base.css';
 import { screen } from '../app/navigation';
-import { reducedMotion, settings } from '../app/preferences';
 import { loadFailed, playOnWithout, tryLoadingAgain } from '../app/reloads';
 import { shownScene, wantedScene } from '../app/stage-link';
-import { usingTouch } from '../platform/input-kind';
 import { Button } from './kit/button';
 import { Notice } from './kit/notice';
 import { gameCode, stageReady, useBackgroundLoading, type StageLoader } from './loading';
 import { PlayersScreen } from './players/players-screen';
-
-function usePageClasses(): void {
-  useSignalEffect(() => {
-    const { largerText, highContrast, leftHanded } = settings.value;
-    const classes = {
-      'larger-text': largerText,
-      'high-contrast': highContrast,
-      'left-handed': leftHanded,
-      'reduced-motion': reducedMotion.value,
-      'using-touch': usingTouch.value,
-    };
-    for (const [name, on] of Object.entries(classes)) document.documentElement.classList.toggle(name, on);
-  });
-}
 
 function LoadFailed({ canPlayOn }: { canPlayOn: boolean }) {
   return (
@@ -46,7 +29,6 @@ export function App({ loadStage }: { loadStage: StageLoader }) {
   const waiting = wantedScene.value !== null && wantedScene.value !== shownScene.value;
   const ready = waiting ? 'loading' : screen.value;
   const GameScreens = gameCode.value?.GameScreens;
-  usePageClasses();
   useLayoutEffect(() => void (document.body.dataset.screen = ready), [ready]);
 
   return (

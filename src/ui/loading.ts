@@ -1,10 +1,13 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { recoverFromFailedLoad } from '../app/reloads';
+import { whenIdle } from '../platform/idle';
 import { startServiceWorker } from '../platform/service-worker';
 
 type GameCode = typeof import('./game');
 export type StageLoader = () => Promise<{ mountStage(host: HTMLElement): Promise<void> }>;
+
+const FIRST_SCREEN_MS = 300;
 
 /** Everything beyond the first screen, once it has arrived. */
 export const gameCode = signal<GameCode | null>(null);
@@ -17,11 +20,20 @@ export function loadGame(): Promise<GameCode> {
   return (arriving ??= import('./game').then((code) => (gameCode.value = code)));
 }
 
+/** Resolves once the first screen is finished, or a quick tap has fetched the game already. */
+function firstScreenDone(): Promise<void> {
+  return new Promise((done) => {
+    whenIdle(done, FIRST_SCREEN_MS);
+    effect(() => void (gameCode.value && done()));
+  });
+}
+
 /** Fetches the rest in the order that a child will need it. Returns the ref of the element that holds the stage. */
 export function useBackgroundLoading(loadStage: StageLoader) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const load = async () => {
+      await firstScreenDone();
       const { prepare } = await loadGame();
       const [{ mountStage }] = await Promise.all([loadStage(), prepare()]);
       if (host.current) await mountStage(host.current);

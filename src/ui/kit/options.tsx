@@ -41,10 +41,8 @@ export function Options<T>({ legend, options, chosen, onChoose, locked, class: e
                 onChoose(value);
               }}
             />
-            <span class="option-card">
-              {content}
-              {value === chosen && <Sprite name="menu/check" class="option-check" />}
-            </span>
+            <span class="option-card">{content}</span>
+            {value === chosen && <Sprite name="menu/check" class="icon option-check" />}
           </label>
         ))}
       </div>

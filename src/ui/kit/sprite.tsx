@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { recoverFromFailedLoad } from '../../app/reloads';
+import { whenIdle } from '../../platform/idle';
 import { loadSheet, pictureOf, sheetOf, type Picture } from '../../platform/sprites';
 
 interface Props {
@@ -8,32 +9,47 @@ interface Props {
   label?: string;
   class?: string;
   style?: Record<string, string>;
+  /** For a row of detailed icons. Their places are laid out at once, and they are drawn just after. */
+  unhurried?: boolean;
 }
+
+const ICON_WAITS_MS = 300;
 
 function drawInto(svg: SVGSVGElement | null, picture: Picture): void {
   if (svg && !svg.firstChild) svg.innerHTML = picture.svg.replace(/ id="[^"]*"/, '');
 }
 
 /** Icons are many, so they are drawn in the page itself: as images, each would start an SVG document of its own. */
-function Icon({ picture, label, ...looks }: Omit<Props, 'name'> & { picture: Picture }) {
+function Icon({ picture, label, unhurried, ...looks }: Omit<Props, 'name'> & { picture: Picture }) {
+  const draw = (svg: SVGSVGElement | null) =>
+    void (unhurried ? whenIdle(() => drawInto(svg, picture), ICON_WAITS_MS) : drawInto(svg, picture));
   return (
     <svg
       {...looks}
-      ref={(svg) => drawInto(svg, picture)}
+      ref={draw}
       viewBox={`0 0 ${picture.width} ${picture.height}`}
       {...(label ? { role: 'img', 'aria-label': label } : { 'aria-hidden': true })}
     />
   );
 }
 
-export function Sprite({ name, label = '', class: className = 'icon', style }: Props) {
+export function Sprite({ name, label = '', class: className = 'icon', style, unhurried }: Props) {
   const picture = pictureOf(name);
   useEffect(() => {
     if (!picture) loadSheet(sheetOf(name)).catch(recoverFromFailedLoad);
   }, [name]);
   if (!picture) return <span class={className} style={style} />;
   if (className.split(' ').includes('icon')) {
-    return <Icon key={name} picture={picture} label={label} class={className} style={style} />;
+    return (
+      <Icon
+        key={name}
+        picture={picture}
+        label={label}
+        class={className}
+        style={style}
+        unhurried={unhurried}
+      />
+    );
   }
   return <img class={className} style={style} src={picture.url} alt={label} draggable={false} />;
 }

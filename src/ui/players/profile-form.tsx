@@ -13,7 +13,7 @@ import { Sprite } from '../kit/sprite';
 const CAT_OPTIONS = CATS.map(({ looks }, index) => ({
   value: index + 1,
   testId: `cat-${index + 1}`,
-  content: <Sprite name={catSprite(index + 1)} label={looks} class="icon cat" />,
+  content: <Sprite name={catSprite(index + 1)} label={looks} class="icon cat" unhurried />,
 }));
 
 const GRADE_OPTIONS = [
