@@ -13,7 +13,8 @@ const NEWER: Record<string, [pattern: RegExp, sample: string][]> = {
       /\bPromise\.(withResolvers|try)|\bAbortSignal\.(timeout|any)|\bURL\.(canParse|parse)\b/,
       'URL.canParse(a)',
     ],
-    [/\b(OffscreenCanvas|requestIdleCallback|(Dec|C)ompressionStream)\b/, 'new OffscreenCanvas(1,1)'],
+    [/\b(OffscreenCanvas|(Dec|C)ompressionStream)\b/, 'new OffscreenCanvas(1,1)'],
+    [/\brequestIdleCallback\b(?!\?\.)/, 'requestIdleCallback(f)'],
     [
       /\.(roundRect|requestSubmit|checkVisibility|show(Picker|Popover)|startViewTransition)\(/,
       'a.roundRect()',

@@ -1,7 +1,7 @@
 import type { BrowserContext } from '@playwright/test';
 import { median, TABLET, type Measure } from './measure';
 
-const RUNS = 5;
+const RUNS = 9;
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,

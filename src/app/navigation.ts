@@ -6,6 +6,9 @@ export type { Screen };
 
 export const screen = signal<Screen>('players');
 
+const MENUS: readonly Screen[] = ['players', 'title', 'world-map'];
+export const onMenu = computed(() => MENUS.includes(screen.value));
+
 let wayBack: Screen = 'title';
 
 /** A mode can be entered from the title or the world map, and is left the way that it was entered. */

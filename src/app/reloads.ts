@@ -3,9 +3,8 @@ import { activateUpdate, update } from '../platform/service-worker';
 import { tabNotes } from '../storage/device';
 import { hasUnsavedWork, session } from './current';
 import { inTime } from './in-time';
-import { overlayOpen, screen, type Screen } from './navigation';
+import { onMenu, overlayOpen } from './navigation';
 
-const MENUS: readonly Screen[] = ['players', 'title', 'world-map'];
 const RETRY_AFTER_MS = 60_000;
 const PATIENCE_MS = 10_000;
 
@@ -33,7 +32,7 @@ export function takePlayerToResume(): string | null {
 
 /** An update waits for a menu with nothing open, typed or unsaved. */
 export function updateAtSafeMoments(): void {
-  const isSafe = () => MENUS.includes(screen.value) && !overlayOpen.value && !formInUse.value;
+  const isSafe = () => onMenu.value && !overlayOpen.value && !formInUse.value;
   effect(() => {
     if (update.value === 'none' || !isSafe()) return;
     void everythingSaved().then((saved) => {

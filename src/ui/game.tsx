@@ -1,10 +1,11 @@
 // The entry of the code that loads after the first screen.
+import { effect } from '@preact/signals';
 import { followAdventureWithMusic } from '../app/adventure/music';
 import { journey } from '../app/adventure/start';
 import { linkedCode } from '../app/code-link';
 import { session } from '../app/current';
 import { startMusic } from '../app/music';
-import { screen } from '../app/navigation';
+import { onMenu, screen } from '../app/navigation';
 import { askAgainAfterAbsence, choosePlayer } from '../app/players';
 import { hushWhenMutedOrHidden } from '../app/read-aloud';
 import { takePlayerToResume } from '../app/reloads';
@@ -13,10 +14,11 @@ import type { Session } from '../app/session';
 import { watchVoices } from '../platform/speech';
 import { loadSheet } from '../platform/sprites';
 import { AdventureScreens } from './adventure/adventure-screens';
+import { WORLD_MAP_PICTURES } from './adventure/world-map/world-map';
 import { CodeViews } from './classroom/codes/doorway';
 import { corner } from './classroom/doorway';
 import { Announcer } from './kit/announcer';
-import { Illustration, useOpenAhead } from './kit/illustration';
+import { Illustration, openAhead } from './kit/illustration';
 import { mode } from './modes';
 import { SaveStatus } from './saves/save-status';
 import { TITLE_PICTURES, TitleScreen } from './title/title-screen';
@@ -33,6 +35,7 @@ export async function prepare(): Promise<void> {
   startMusic();
   followAdventureWithMusic();
   askAgainAfterAbsence();
+  effect(() => (onMenu.value ? openAhead([...TITLE_PICTURES, ...WORLD_MAP_PICTURES]) : undefined));
   const id = takePlayerToResume();
   const resuming = roster.peek()?.players.find((player) => player.id === id);
   if (resuming) await choosePlayer(resuming);
@@ -51,7 +54,6 @@ export function GameScreens({ waiting }: { waiting: boolean }) {
   const playing = session.value;
   const code = linkedCode.value;
   const Corner = screen.value === 'teacher' && corner.value;
-  useOpenAhead(TITLE_PICTURES);
   return (
     <>
       {Corner && <Corner />}

@@ -1,8 +1,7 @@
 // A browser starts a whole document for each SVG image, and a screen with ten keeps a slow tablet from answering for a
-// quarter of a second. So a menu's pictures are opened while the child looks at the screen before. A child who is
+// quarter of a second. So the menus' pictures are opened while the child looks at the screen before. A child who is
 // quicker than that gets the buttons first, and the pictures a moment later.
-import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { recoverFromFailedLoad } from '../../app/reloads';
 import { whenIdle } from '../../platform/idle';
 import { loadSheet, pictureOf, sheetOf } from '../../platform/sprites';
@@ -11,32 +10,36 @@ import { loadSheet, pictureOf, sheetOf } from '../../platform/sprites';
 export const PICTURES_WAIT_MS = 500;
 
 /** The browser keeps an image's document for as long as an element holds it. */
-const opened = signal<ReadonlyMap<string, HTMLImageElement>>(new Map());
+const held = new Map<string, HTMLImageElement>();
 
-function open(key: string): void {
-  const picture = pictureOf(key);
-  if (!picture || opened.peek().has(key)) return;
-  opened.value = new Map(opened.peek()).set(key, Object.assign(new Image(), { src: picture.url }));
+/** Opens for good those of `keys` whose sheets have loaded, one in each quiet moment. Returns a way to stop. */
+export function openAhead(keys: readonly string[]): () => void {
+  let stop = () => {};
+  const openNext = () => {
+    const key = keys.find((each) => !held.has(each) && pictureOf(each));
+    if (!key) return;
+    stop = whenIdle(() => {
+      held.set(key, Object.assign(new Image(), { src: pictureOf(key)?.url }));
+      openNext();
+    });
+  };
+  openNext();
+  return () => stop();
 }
 
-/** Opens the next screen's pictures, one in each quiet moment. */
-export function useOpenAhead(keys: readonly string[]): void {
-  const next = keys.find((key) => !opened.value.has(key) && pictureOf(key));
-  useEffect(() => (next ? whenIdle(() => open(next)) : undefined), [next]);
-}
-
-/** A picture's address, once it is open. */
+/** A picture's address, once it can be shown without holding up its screen. */
 export function useIllustration(key: string): string | undefined {
   const picture = pictureOf(key);
+  const [due, setDue] = useState(held.has(key));
   useEffect(() => {
-    if (picture) return whenIdle(() => open(key), PICTURES_WAIT_MS);
-    loadSheet(sheetOf(key)).catch(recoverFromFailedLoad);
+    if (!picture) loadSheet(sheetOf(key)).catch(recoverFromFailedLoad);
+    else if (!due) return whenIdle(() => setDue(true), PICTURES_WAIT_MS);
   }, [key, picture]);
-  return opened.value.has(key) ? picture?.url : undefined;
+  return due ? picture?.url : undefined;
 }
 
-/** A decoration that never holds up its screen. Its place is kept for it. */
-export function Illustration({ name, class: className }: { name: string; class: string }) {
+/** A decoration that may come a moment after its screen. Its place is kept for it. */
+export function Illustration({ name, class: className }: { name: string; class?: string }) {
   const url = useIllustration(name);
   if (url) return <img class={className} src={url} alt="" draggable={false} />;
   const { width = 1, height = 1 } = pictureOf(name) ?? {};

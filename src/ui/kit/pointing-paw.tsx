@@ -5,7 +5,7 @@ import './pointing-paw.css';
 export function PointingPaw({ motion }: { motion: 'tap' | 'push' | 'sweep' }) {
   return (
     <span class={`pointing-paw ${motion}`} data-testid="pointing-paw">
-      <Illustration name="shared/pointing-paw" class="" />
+      <Illustration name="shared/pointing-paw" />
     </span>
   );
 }

@@ -3,14 +3,13 @@ import { continueAdventure } from '../../app/adventure/start';
 import { leavePlayer } from '../../app/players';
 import type { Session } from '../../app/session';
 import { currentGoal } from '../../rules/classroom/goals';
-import { WORLD_MAP_PICTURES } from '../adventure/world-map/world-map';
 import { WorldSelect } from '../adventure/world-select';
 import { CodeViews } from '../classroom/codes/doorway';
 import { openCorner } from '../classroom/doorway';
 import { DoorwayTiles } from '../doorway-tiles';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
-import { Illustration, useOpenAhead } from '../kit/illustration';
+import { Illustration } from '../kit/illustration';
 import { Logo } from '../kit/logo';
 import { TopBar } from '../kit/top-bar';
 import { DOORWAYS } from '../modes';
@@ -29,7 +28,6 @@ export function TitleScreen({ session }: { session: Session }) {
   const close = () => (overlay.value = null);
   const { status } = session.slot('adventure');
   const hasGoal = currentGoal(session.player.value.goals) !== undefined;
-  useOpenAhead(WORLD_MAP_PICTURES);
   useBack(() => void leavePlayer());
 
   return (

@@ -1,0 +1,33 @@
+import { AdventureDriver } from '../src/testing/adventure-driver';
+import { expect, test } from './support/test';
+
+const drawn = (page, selector) =>
+  page.locator(selector).evaluateAll((all) => all.filter((image) => image.naturalWidth > 0).length);
+const hasTrees = (page) =>
+  page
+    .locator('.island-props')
+    .evaluate((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+
+const BROWSERS = {
+  'has no idle callback, like Safari': () => void (window.requestIdleCallback = undefined),
+  'is never idle': () => {
+    window.requestIdleCallback = (work, { timeout }) => (timeout ? setTimeout(work, timeout) : 0);
+    window.cancelIdleCallback = clearTimeout;
+  },
+};
+
+for (const [name, setUp] of Object.entries(BROWSERS)) {
+  test(`every picture on the menus arrives in a browser that ${name}`, async ({ child, page }) => {
+    await page.addInitScript(setUp);
+    await child.opens();
+    await expect(page.locator('.cat > svg')).toHaveCount(8);
+    await child.returns({ adventure: new AdventureDriver().state });
+    await expect.poll(() => drawn(page, '.title img')).toBe(6);
+    await child.press('continue');
+    await expect.poll(() => drawn(page, '.island img')).toBe(8);
+    await expect(page.locator('.island-ground image')).toHaveAttribute('href', /^data:image\/svg/);
+    await expect.poll(() => hasTrees(page)).toBe(true);
+  });
+}
