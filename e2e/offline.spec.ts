@@ -15,7 +15,7 @@ async function startBrowser(profile, url) {
 }
 
 async function expectAllArt(page) {
-  await expect(page.locator('span.icon, span.backdrop')).toHaveCount(0);
+  await expect(page.locator('span.icon, span.backdrop, span.stop-picture')).toHaveCount(0);
   await expect
     .poll(() => page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)))
     .toBe(true);

@@ -30,40 +30,54 @@ const TIMBRES: Record<Instrument, Timbre> = {
   woodblock: { attack: 0.002, release: 0.02, overtones: [[1, 0.6, 0.018], [1.5, 0.3, 0.012], [2.7, 0.15, 0.008]] },
 };
 
-/** One note, held for `seconds`, with its tail. It starts and ends in silence. */
-export async function renderNote(
-  instrument: Instrument,
-  pitch: number,
-  seconds: number,
-): Promise<Float32Array> {
-  const { attack, release, vibrato, overtones } = TIMBRES[instrument];
-  const context = new OfflineAudioContext(1, Math.ceil((seconds + release) * SAMPLE_RATE), SAMPLE_RATE);
+const TURN = 2 * Math.PI;
+const VIBRATO = { hertz: 5, startsAt: 0.15 };
+/** A wave keeps one frequency for this many samples. */
+const BLOCK = 64;
+/** A note has died away to this share of its level before it is faded out. */
+const TAIL = 0.03;
 
-  const envelope = new GainNode(context);
-  envelope.gain.setValueAtTime(0, 0);
-  envelope.gain.linearRampToValueAtTime(1, attack);
-  // Letting go a little early keeps a repeated note apart from the one before.
-  envelope.gain.setValueAtTime(1, seconds * 0.85);
-  envelope.gain.exponentialRampToValueAtTime(0.03, seconds + release * 0.8);
-  envelope.gain.linearRampToValueAtTime(0, seconds + release);
-  envelope.connect(context.destination);
-
-  const waver = vibrato ? createWaver(context, vibrato) : null;
-  for (const [multiple, level, decay] of overtones) {
-    const frequency = hertz(pitch) * multiple;
-    if (frequency > HIGHEST_HERTZ) continue;
-    const oscillator = new OscillatorNode(context, { frequency });
-    const fading = new GainNode(context, { gain: level });
-    fading.gain.setTargetAtTime(0, attack, decay);
-    waver?.connect(oscillator.detune);
-    oscillator.connect(fading).connect(envelope);
-    oscillator.start();
+/** The wave is the height of a point that spirals inward, which needs no sine or power for each sample. */
+function addWave(sound: Float32Array, frequency: number, [, level, decay]: Overtone, timbre: Timbre): void {
+  const shrink = Math.exp(-1 / (decay * SAMPLE_RATE));
+  let x = level * Math.exp(timbre.attack / decay);
+  let y = 0;
+  for (let start = 0; start < sound.length; start += BLOCK) {
+    const wavering = Math.max(0, (start + BLOCK / 2) / SAMPLE_RATE - VIBRATO.startsAt);
+    const cents = (timbre.vibrato ?? 0) * Math.sin(TURN * VIBRATO.hertz * wavering);
+    const angle = (TURN * frequency * 2 ** (cents / 1200)) / SAMPLE_RATE;
+    const cos = shrink * Math.cos(angle);
+    const sin = shrink * Math.sin(angle);
+    for (let at = start, end = Math.min(start + BLOCK, sound.length); at < end; at++) {
+      sound[at] = (sound[at] ?? 0) + y;
+      const nextX = x * cos - y * sin;
+      y = x * sin + y * cos;
+      x = nextX;
+    }
   }
-  return (await context.startRendering()).getChannelData(0);
 }
 
-function createWaver(context: BaseAudioContext, cents: number): AudioNode {
-  const oscillator = new OscillatorNode(context, { frequency: 5 });
-  oscillator.start(0.15);
-  return oscillator.connect(new GainNode(context, { gain: cents }));
+function applyEnvelope(sound: Float32Array, seconds: number, { attack, release }: Timbre): void {
+  const loudAt = attack * SAMPLE_RATE;
+  // Letting go a little early keeps a repeated note apart from the one before.
+  const letGoAt = seconds * 0.85 * SAMPLE_RATE;
+  const quietAt = (seconds + release * 0.8) * SAMPLE_RATE;
+  const dying = TAIL ** (1 / (quietAt - letGoAt));
+  for (let at = 0, gain = 1; at < sound.length; at++) {
+    if (at >= quietAt) gain = (TAIL * (sound.length - 1 - at)) / (sound.length - quietAt);
+    else if (at >= letGoAt) gain *= dying;
+    sound[at] = (sound[at] ?? 0) * gain * Math.min(1, at / loudAt);
+  }
+}
+
+/** One note, held for `seconds`, with its tail. It starts and ends in silence. */
+export function renderNote(instrument: Instrument, pitch: number, seconds: number): Float32Array {
+  const timbre = TIMBRES[instrument];
+  const sound = new Float32Array(Math.ceil((seconds + timbre.release) * SAMPLE_RATE));
+  for (const overtone of timbre.overtones) {
+    const frequency = hertz(pitch) * overtone[0];
+    if (frequency <= HIGHEST_HERTZ) addWave(sound, frequency, overtone, timbre);
+  }
+  applyEnvelope(sound, seconds, timbre);
+  return sound;
 }

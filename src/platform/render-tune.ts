@@ -27,7 +27,7 @@ function loudnessOf(loop: Float32Array): number {
   return Math.sqrt((sum * stride) / loop.length);
 }
 
-/** Each distinct note is made once, off the main thread, and then mixed in. So the work comes in small slices. */
+/** Each distinct note is made once and then mixed in, with a pause after each so that no frame is held up. */
 export async function renderTune({ notes, eighths, secondsPerEighth }: Tune): Promise<Recording> {
   const samplesIn = (count: number) => Math.round(count * secondsPerEighth * SAMPLE_RATE);
   const alike = new Map<string, [TuneNote, ...TuneNote[]]>();
@@ -40,8 +40,9 @@ export async function renderTune({ notes, eighths, secondsPerEighth }: Tune): Pr
   const loop = buffer.getChannelData(0);
   for (const group of alike.values()) {
     const [{ instrument, pitch, length }] = group;
-    const sound = await renderNote(instrument, pitch, length * secondsPerEighth);
+    const sound = renderNote(instrument, pitch, length * secondsPerEighth);
     for (const { at, voice } of group) mixInto(loop, sound, samplesIn(at), BALANCE[voice]);
+    await new Promise((goOn) => setTimeout(goOn));
   }
   return { buffer, level: LOUDNESS / loudnessOf(loop) };
 }
