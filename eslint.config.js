@@ -34,7 +34,8 @@ export default defineConfig(
         },
         {
           selector: 'ExportNamedDeclaration > VariableDeclaration[kind!="const"]',
-          message: 'The build copies exports between chunks, so a later value would not arrive. Use a signal.',
+          message:
+            'The build copies exports between chunks, so a later value would not arrive. Use a signal.',
         },
       ],
     },

@@ -1,4 +1,5 @@
 // Loads and links the scripts that plain-scripts.ts writes. It goes at the top of the page's first script.
+/* global document */
 globalThis.chunks = (() => {
   const folder = document.currentScript.src;
   const bodies = new Map();

@@ -16,7 +16,7 @@ const MODULES = {
 };
 
 /** A page that has run the first script. `answer` says how the network answers for a file. */
-function openPage(answer = (_name) => 'whole') {
+function openPage(answer = () => 'whole') {
   const asked = [];
   const runFile = (name) => runInContext(toPlainScript(name, MODULES[name], GRAPH), page);
   function append(element) {
