@@ -107,9 +107,12 @@ export function plainScripts(): Plugin {
         if (!first || more.length > 0) throw new Error('The page must start from exactly one script.');
 
         for (const chunk of chunks) chunk.code = toPlainScript(chunk.fileName, chunk.code, graph);
-        const loader = minifySync('loader.js', LOADER).code;
+        // The bundler's helpers are too small to be worth a request.
+        const helpers = chunks.find(({ name }) => name === 'rolldown-runtime');
+        if (helpers) Reflect.deleteProperty(bundle, helpers.fileName);
+        const loader = minifySync('loader.js', LOADER).code + (helpers?.code ?? '');
         first.code = `${COMPILE_AT_ONCE}${loader}${first.code}chunks.run(${quoted(first.fileName)});`;
-        for (const chunk of chunks) chunk.code = UTF_8 + chunk.code;
+        for (const chunk of chunks) if (chunk !== helpers) chunk.code = UTF_8 + chunk.code;
       },
     },
   };

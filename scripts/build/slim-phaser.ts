@@ -14,6 +14,8 @@ const SWITCHES = {
   PLUGIN_FBINSTANT: false,
 };
 
+const NO_EFFECT = 'class { update() {} reset() {} preRender() {} postRenderCanvas() {} }';
+
 /** Modules that Phaser's core always loads and the stage never uses, each with what stands in for it. */
 const LEFT_OUT: Record<string, string> = {
   // These probe the device, and start WebGL and the media decoders to do it.
@@ -22,6 +24,8 @@ const LEFT_OUT: Record<string, string> = {
   'device/Features': '{ canvas: true }',
   'device/Video': '{}',
 
+  'animations/AnimationManager': 'class {}',
+  'cameras/2d/effects/index': `Object.fromEntries(['Fade', 'Flash', 'Pan', 'RotateTo', 'Shake', 'Zoom'].map((name) => [name, ${NO_EFFECT}]))`,
   'core/DebugHeader': 'function () {}',
   'create/GenerateTexture': '{}',
   'display/mask/BitmapMask': '{}',
@@ -29,11 +33,15 @@ const LEFT_OUT: Record<string, string> = {
   'fx/index': '{}',
   'gameobjects/components/FX': 'class { destroy() {} }',
   'gameobjects/components/PathFollower': '{}',
+  'input/keyboard/KeyboardManager': '{}',
   'math/index': '{ RandomDataGenerator: function () {} }',
   'renderer/snapshot/CanvasSnapshot': '{}',
   'textures/CanvasTexture': '{}',
   'textures/DynamicTexture': '{}',
   'textures/parsers/index': "{ Image: require('./Image') }",
+  'tweens/builders/NumberTweenBuilder': '{}',
+  'tweens/builders/StaggerBuilder': '{}',
+  'tweens/builders/TweenChainBuilder': '{}',
 };
 
 const trim = {
