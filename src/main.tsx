@@ -14,9 +14,7 @@ import { keepPageClasses } from './ui/page-classes';
 
 async function start(root: HTMLElement): Promise<void> {
   // The browser opens the database while the rest is set up.
-  const loading = Promise.all([loadRoster(), loadSheet('menu')]);
-  // Once installed, the font can be there before the first words are.
-  if (isStored()) document.fonts.load('600 1em Fredoka').catch(() => {});
+  const readingRoster = loadRoster();
   watchPage();
   watchInputKind();
   keepPageClasses();
@@ -27,7 +25,10 @@ async function start(root: HTMLElement): Promise<void> {
   updateAtSafeMoments();
   addEventListener('vite:preloadError', () => void recoverFromFailedLoad());
 
-  await loading;
+  await loadSheet('menu');
+  // Once installed, the font can be there before the first words are.
+  if (isStored()) document.fonts.load('600 1em Fredoka').catch(() => {});
+  await readingRoster;
   render(<App loadStage={() => import('./stage/mount-stage')} />, root);
   document.getElementById('startup-help')?.remove();
 }
