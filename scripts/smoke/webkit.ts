@@ -4,6 +4,7 @@ import { createServer, type AddressInfo } from 'node:net';
 import { until, WINDOW, type Driver, type Engine } from './driver';
 import { watchedBuild, watchedFaults } from './page-watch';
 
+const PATIENCE_MS = 60_000;
 const KEYS = { ArrowLeft: '\uE012', ArrowUp: '\uE013', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
 async function freePort(): Promise<number> {
@@ -31,9 +32,15 @@ async function startWebDriver() {
     if (group.pid && group.exitCode === null) process.kill(-group.pid);
   };
   process.on('exit', stop);
+  // Where the browser never starts, nothing calls `stop`, and the command must still end.
+  group.unref();
 
   async function send(method: string, path: string, body?: object) {
-    const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) });
+    const response = await fetch(`http://127.0.0.1:${port}${path}`, {
+      method,
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`WebKit refused ${path}: ${value.error}. ${value.message}`);
     return value;
