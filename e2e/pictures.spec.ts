@@ -18,6 +18,17 @@ const BROWSERS = {
   },
 };
 
+test('a card wears a small check mark only while it is chosen', async ({ child, page }) => {
+  await child.returns({});
+  await child.presses('play-learning', 'subject-science');
+  await expect(child.find('subject-science')).not.toBeChecked();
+  await expect(page.locator('.option-check')).toHaveCount(
+    await page.locator('.option input:checked').count(),
+  );
+  for (const mark of await page.locator('.option-check').all())
+    expect((await mark.boundingBox()).width).toBeLessThan(32);
+});
+
 for (const [name, setUp] of Object.entries(BROWSERS)) {
   test(`every picture on the menus arrives in a browser that ${name}`, async ({ child, page }) => {
     await page.addInitScript(setUp);

@@ -27,6 +27,9 @@ export { addPlayer, choosePlayer } from '../app/players';
 export { openCorner } from './classroom/doorway';
 export { BackupDialog } from './saves/backup-dialog';
 
+const LOADING_PICTURE = 'shared/mimi-side-1';
+const PICTURES_AHEAD = [...TITLE_PICTURES, ...WORLD_MAP_PICTURES, LOADING_PICTURE];
+
 export async function prepare(): Promise<void> {
   // A font that arrives later would have a busier page laid out again.
   document.fonts.load('500 1em Fredoka').catch(() => {});
@@ -35,7 +38,7 @@ export async function prepare(): Promise<void> {
   startMusic();
   followAdventureWithMusic();
   askAgainAfterAbsence();
-  effect(() => (onMenu.value ? openAhead([...TITLE_PICTURES, ...WORLD_MAP_PICTURES]) : undefined));
+  effect(() => (onMenu.value ? openAhead(PICTURES_AHEAD) : undefined));
   const id = takePlayerToResume();
   const resuming = roster.peek()?.players.find((player) => player.id === id);
   if (resuming) await choosePlayer(resuming);
@@ -60,7 +63,7 @@ export function GameScreens({ waiting }: { waiting: boolean }) {
       {playing && <CurrentScreen session={playing} />}
       {playing && waiting && (
         <div class="screen loading" role="img" aria-label="Loading">
-          <Illustration name="shared/mimi-side-1" class="loading-mimi" />
+          <Illustration name={LOADING_PICTURE} class="loading-mimi" />
         </div>
       )}
       {playing && <SaveStatus session={playing} />}

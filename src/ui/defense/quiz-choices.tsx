@@ -44,8 +44,10 @@ export function QuizChoices({ question: { choices, accepted }, chosen, enabled, 
             <span>
               <MathText text={text} />
             </span>
-            {verdict === 'right' && <Sprite name="menu/check" label="Right answer" class="choice-mark" />}
-            {verdict === 'wrong' && <Sprite name="menu/close" label="Your answer" class="choice-mark" />}
+            {verdict === 'right' && (
+              <Sprite name="menu/check" label="Right answer" class="icon choice-mark" />
+            )}
+            {verdict === 'wrong' && <Sprite name="menu/close" label="Your answer" class="icon choice-mark" />}
           </button>
         );
       })}

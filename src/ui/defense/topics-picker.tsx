@@ -1,7 +1,7 @@
 import { playSound } from '../../app/sounds';
 import type { Defense, Topics } from '../../rules/defense/run';
 import { DIFFICULTIES, SUBJECTS, type Difficulty, type Subject } from '../../rules/quiz/quiz-question';
-import { Options } from '../kit/options';
+import { OptionCard, Options } from '../kit/options';
 import { Sprite } from '../kit/sprite';
 import { titled } from './labels';
 
@@ -63,11 +63,10 @@ export function TopicsPicker({ topics, records, onChange }: Props) {
                 data-testid={`subject-${subject}`}
                 onChange={() => flip(subject)}
               />
-              <span class="option-card">
+              <OptionCard chosen={subjects.includes(subject)}>
                 <Sprite name={`defense/subject-${subject}`} />
                 {titled(subject)}
-                <Sprite name="menu/check" class="option-check" />
-              </span>
+              </OptionCard>
             </label>
           ))}
         </div>

@@ -14,6 +14,16 @@ interface Props<T> {
   class?: string;
 }
 
+/** The face of a radio button or a checkbox. It follows the input, inside a `label.option`. */
+export function OptionCard({ chosen, children }: { chosen: boolean; children: ComponentChildren }) {
+  return (
+    <>
+      <span class="option-card">{children}</span>
+      {chosen && <Sprite name="menu/check" class="icon option-check" />}
+    </>
+  );
+}
+
 /** Radio buttons that look like cards. */
 export function Options<T>({ legend, options, chosen, onChoose, locked, class: extra = '' }: Props<T>) {
   const name = useId();
@@ -41,8 +51,7 @@ export function Options<T>({ legend, options, chosen, onChoose, locked, class: e
                 onChoose(value);
               }}
             />
-            <span class="option-card">{content}</span>
-            {value === chosen && <Sprite name="menu/check" class="icon option-check" />}
+            <OptionCard chosen={value === chosen}>{content}</OptionCard>
           </label>
         ))}
       </div>

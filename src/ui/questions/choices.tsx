@@ -75,7 +75,7 @@ export function Choices({
               <MathText text={text} />
             </span>
             {verdict && (
-              <Sprite name={verdict === 'right' ? 'menu/check' : 'menu/close'} class="choice-mark" />
+              <Sprite name={verdict === 'right' ? 'menu/check' : 'menu/close'} class="icon choice-mark" />
             )}
           </button>
         );

@@ -3,8 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { TOPICS } from '../../../content/skills';
 import { TIMES_TABLES, type Assignment } from '../../../rules/classroom/assignment';
 import { TABLES } from '../../../rules/classroom/codes/frozen-lists';
-import { Options } from '../../kit/options';
-import { Sprite } from '../../kit/sprite';
+import { OptionCard, Options } from '../../kit/options';
 
 interface TickProps {
   on: boolean;
@@ -17,10 +16,7 @@ function Tick({ on, testId, onFlip, children }: TickProps) {
   return (
     <label class="option">
       <input type="checkbox" checked={on} data-testid={testId} onChange={onFlip} />
-      <span class="option-card">
-        {children}
-        <Sprite name="menu/check" class="option-check" />
-      </span>
+      <OptionCard chosen={on}>{children}</OptionCard>
     </label>
   );
 }
