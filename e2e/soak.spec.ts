@@ -1,6 +1,7 @@
 import { problemsIn } from '../scripts/soak/group';
 import { kills } from '../scripts/soak/kills';
 import { leaks } from '../scripts/soak/leaks';
+import { countNodes } from '../scripts/soak/leaks/census';
 import { monkey } from '../scripts/soak/monkey';
 import { findWayOut, usableScreen } from '../scripts/soak/monkey/checks';
 import { expect, test } from './support/test';
@@ -14,6 +15,16 @@ for (const [name, group, size] of [
     expect(problemsIn(await group({ browser, url: site.url, seed: 1, size }))).toEqual([]);
   });
 }
+
+test('the count of nodes sees those in the page and those that it keeps aside', async ({ page, context }) => {
+  const devtools = await context.newCDPSession(page);
+  const before = await countNodes(devtools);
+  await page.evaluate(() => {
+    window.kept = Object.assign(document.createElement('p'), { innerHTML: '<b></b>' });
+    document.body.append(document.createElement('p'));
+  });
+  expect(await countNodes(devtools)).toBe(before + 3);
+});
 
 test('the monkey knows a bad screen when it sees one', async ({ page }) => {
   const shows = (screen: string, html: string) =>

@@ -43,6 +43,19 @@ async function count(devtools: CDPSession, prototype: string, expression: string
   return result.value;
 }
 
+/**
+ * The nodes in the page, and those that it has removed but still holds. The browser's own total adds the insides of
+ * every SVG image in its cache, which comes and goes by hundreds of nodes.
+ */
+export async function countNodes(devtools: CDPSession): Promise<number> {
+  const expression = `document.evaluate('count(//node())', document).numberValue`;
+  const { result } = await devtools.send('Runtime.evaluate', { expression });
+  await devtools.send('DOM.enable');
+  const { detachedNodes } = await devtools.send('DOM.getDetachedDomNodes');
+  await devtools.send('DOM.disable');
+  return detachedNodes.reduce((total, { retainedNodeIds }) => total + retainedNodeIds.length, result.value);
+}
+
 /** Waits until two counts agree, because a tune may still be being made or fading. */
 async function settle(devtools: CDPSession): Promise<void> {
   for (let tries = 0, earlier; tries < MOST_TRIES; tries++) {
@@ -60,6 +73,6 @@ export async function census(devtools: CDPSession): Promise<Map<string, number>>
   await settle(devtools);
   for (const [name, prototype, expression] of COUNTS)
     counts.set(name, await count(devtools, prototype, expression));
-  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  return counts.set('DOM listeners', jsEventListeners).set('DOM nodes', nodes);
+  const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  return counts.set('DOM listeners', jsEventListeners).set('DOM nodes', await countNodes(devtools));
 }
