@@ -20,7 +20,8 @@ test('the count of nodes sees those in the page and those that it keeps aside', 
   const devtools = await context.newCDPSession(page);
   const before = await countNodes(devtools);
   await page.evaluate(() => {
-    window.kept = Object.assign(document.createElement('p'), { innerHTML: '<b></b>' });
+    window.kept = document.createElement('p');
+    window.kept.append(document.createElement('b'));
     document.body.append(document.createElement('p'));
   });
   expect(await countNodes(devtools)).toBe(before + 3);

@@ -44,8 +44,8 @@ async function count(devtools: CDPSession, prototype: string, expression: string
 }
 
 /**
- * The nodes in the page, and those that it has removed but still holds. The browser's own total adds the insides of
- * every SVG image in its cache, which comes and goes by hundreds of nodes.
+ * The nodes in the page, and the removed ones that script has touched and still holds. The browser's own total adds
+ * the insides of every SVG image in its cache, which comes and goes by hundreds of nodes.
  */
 export async function countNodes(devtools: CDPSession): Promise<number> {
   const expression = `document.evaluate('count(//node())', document).numberValue`;
