@@ -35,6 +35,11 @@ const CATALOGS = [
     ],
   ],
   ...DOMAINS,
+  ...['hop', 'sacks', 'gates', 'ice', 'lifts'].map((name) => [
+    `later/shrine-${name}`,
+    [`*/shrines/${name}/**`],
+  ]),
+  ['later/shrines', ['*/shrines/**']],
   ['later/practice', ['*/{practice,learner}/**']],
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
