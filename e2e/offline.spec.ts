@@ -2,6 +2,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../scripts/browser.js';
 import { backupText, someChild } from '../src/testing/children';
 import { Child } from './support/child';
+import { colorsOn } from './support/pixels';
 import { aboutToWin } from './support/school';
 import { startSite } from './support/site';
 import { loadDice } from './support/dice';
@@ -25,11 +26,7 @@ async function expectAllArt(page) {
     .toBe(true);
 }
 
-const colorsOnStage = (page) =>
-  page.locator('.stage canvas').evaluate((canvas) => {
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
-  });
+const colorsOnStage = async (page) => (await colorsOn(page.locator('.stage canvas'))).length;
 
 test('after one visit it installs, and opens with the server stopped and the browser restarted', async () => {
   const site = await startSite();

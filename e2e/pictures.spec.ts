@@ -1,19 +1,12 @@
 import { AdventureDriver } from '../src/testing/adventure-driver';
+import { colorsOn } from './support/pixels';
 import { expect, test } from './support/test';
 
 test.use({ paints: true });
 
 const drawn = (page, selector) =>
   page.locator(selector).evaluateAll((all) => all.filter((image) => image.naturalWidth > 0).length);
-const hasTrees = (page) =>
-  page.locator('.island-props').evaluate((canvas) => {
-    // Chrome warns when one canvas is read twice, so each look reads a copy.
-    const { width, height } = canvas;
-    if (width === 0 || height === 0) return false;
-    const copy = new OffscreenCanvas(width, height).getContext('2d');
-    copy.drawImage(canvas, 0, 0);
-    return copy.getImageData(0, 0, width, height).data.some(Boolean);
-  });
+const hasTrees = async (page) => (await colorsOn(page.locator('.island-props'))).some(Boolean);
 
 const BROWSERS = {
   'has no idle callback, like Safari': () => void (window.requestIdleCallback = undefined),
