@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { transformAsync } from '@babel/core';
+import { relative } from 'node:path';
 import { compileMessage } from './compile-message.js';
 
 /** Babel takes seconds over all the skills, and the build, the tests and each command would ask it again. */
@@ -32,7 +32,7 @@ export function messageMacros() {
 
   async function handler(source, filename) {
     const options = {
-      filename,
+      filename: relative('.', filename),
       babelrc: false,
       configFile: false,
       sourceMaps: true,
@@ -42,6 +42,7 @@ export function messageMacros() {
     const hash = createHash('sha256').update(tools).update(JSON.stringify(options)).update(source);
     const file = `${CACHE}/${hash.digest('hex')}.json`;
     if (!existsSync(file)) {
+      const { transformAsync } = await import('@babel/core');
       const { code, map } = await transformAsync(source, options);
       // Commands run side by side, so a file appears whole or not at all.
       writeFileSync(`${file}.${process.pid}`, JSON.stringify({ code, map }));

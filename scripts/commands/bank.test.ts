@@ -1,9 +1,8 @@
-import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { BANK } from '../../src/content/bank';
+import { command } from './testing/command';
 
-const bank = (...flags: string[]) =>
-  spawnSync(process.execPath, ['scripts/run.js', 'bank', ...flags], { encoding: 'utf8' });
+const bank = await command('bank');
 
 const asLines = (questions: typeof BANK) => questions.map((each) => `${JSON.stringify(each)}\n`).join('');
 

@@ -1,12 +1,9 @@
-import { spawnSync } from 'node:child_process';
 import { beforeAll, expect, it } from 'vitest';
 import { SKILLS } from '../../src/testing/skills';
+import { command } from './testing/command';
 
-const run = (flags: string) =>
-  spawnSync(process.execPath, ['scripts/run.js', 'questions', ...flags.split(' ')], {
-    encoding: 'utf8',
-    maxBuffer: Infinity,
-  });
+const questions = await command('questions');
+const run = (flags: string) => questions(...flags.split(' '));
 
 function print(flags: string) {
   const { status, stdout, stderr } = run(flags);

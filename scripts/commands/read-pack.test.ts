@@ -1,16 +1,17 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { command } from './testing/command';
 
+const run = await command('read-pack');
 const folder = mkdtempSync(join(tmpdir(), 'read-pack-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function readPack(text: string, ...flags: string[]) {
   const file = join(folder, 'quiz.txt');
   writeFileSync(file, text);
-  return spawnSync(process.execPath, ['scripts/run.js', 'read-pack', file, ...flags], { encoding: 'utf8' });
+  return run(file, ...flags);
 }
 
 it('prints the questions, and lists an ambiguous key as skipped', () => {

@@ -1,16 +1,17 @@
-import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { command } from './testing/command';
 
+const run = await command('read-roster');
 const folder = mkdtempSync(join(tmpdir(), 'read-roster-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function readRoster(contents: string | Buffer) {
   const file = join(folder, 'class.csv');
   writeFileSync(file, contents);
-  return spawnSync(process.execPath, ['scripts/run.js', 'read-roster', file], { encoding: 'utf8' });
+  return run(file);
 }
 
 it('prints names and grades, and nothing else that the file holds', () => {

@@ -6,10 +6,10 @@ import { propertyTests, sweepProperties } from './properties';
 
 test('a sweep passes on what a command prints, and fails with it', { timeout: 60_000 }, async () => {
   const [sound, refused] = await Promise.all(
-    ['check-questions --count 1', 'check-questions --count 0'].map(sweepCommand),
+    ['bank --subject history', 'bank --subject juggling'].map(sweepCommand),
   );
-  expect([problemsIn(sound), sound.notes]).toEqual([[], [expect.stringContaining('Faults: 0')]]);
-  expect(problemsIn(refused)[0]).toContain('--count must be a whole number');
+  expect([problemsIn(sound), sound.notes]).toEqual([[], [expect.stringContaining('history-easy-1')]]);
+  expect(problemsIn(refused)[0]).toContain('Unknown --subject');
 });
 
 test('property tests are found, and get more runs', { timeout: 60_000 }, async () => {
