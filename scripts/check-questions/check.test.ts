@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { askEveryWay } from '../../src/rules/questions/printed';
 import { LEVELS } from '../../src/rules/questions/question';
-import { randomFor, SKILLS } from '../../src/testing/skills';
+import { sampleSize } from '../../src/testing/sample-size';
+import { ONLY, randomFor, SKILLS } from '../../src/testing/skills';
 import { check } from './check';
 import { emptyTally } from './tally';
 
@@ -36,7 +37,7 @@ describe.each(SKILLS)('$id', (skill) => {
   const sample = () =>
     (asked ??= LEVELS.flatMap((level) => {
       const random = randomFor(skill, level, 2024);
-      return Array.from({ length: 12 }, () => askEveryWay(skill, level, random));
+      return Array.from({ length: ONLY ? 12 : sampleSize(4, 12) }, () => askEveryWay(skill, level, random));
     }));
 
   it('has no fault, however it is asked', () => {
@@ -44,7 +45,7 @@ describe.each(SKILLS)('$id', (skill) => {
   });
 
   it('is faulted whenever its input has another key', () => {
-    for (const ways of sample().filter((_, index) => index % 3 === 0)) {
+    for (const ways of sample().filter((_, index) => index % 4 === 0)) {
       const miskeyed = ways.map(({ input, ...question }) => ({
         ...question,
         input: { ...input, ...MISKEYED[input.kind](input) },

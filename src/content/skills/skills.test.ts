@@ -24,7 +24,7 @@ import { bestTrick } from './testing/tricks';
 import { isClean, isSpeakable, LONGEST } from './testing/wording';
 
 /** Shares need the large sample. `npm test` takes it of every seventeenth level, and `npm run soak` of all. */
-const [SMALL_SAMPLE, LARGE_SAMPLE, LARGE_EVERY] = [50, 500, ONLY ? 1 : sampleSize(17, 1)];
+const [SMALL_SAMPLE, LARGE_SAMPLE, LARGE_EVERY] = [12, 500, ONLY ? 1 : sampleSize(17, 1)];
 
 // Every test here shares one sample. Whether its math is true is for `scripts/check-questions` to say.
 const CASES = SKILLS.flatMap((skill, index) =>

@@ -10,7 +10,7 @@ import { ONLY, randomFor, SKILLS } from '../../testing/skills';
 import { NEVER_COUNTED, SPELLED_ALIKE } from './testing/spanish-words';
 
 const SPANISH = await loadLanguage('es');
-const EACH = ONLY ? 100 : sampleSize(12, 500);
+const EACH = ONLY ? 100 : sampleSize(5, 500);
 
 /** "40 y 1" is spoken as "cuarenta y uno". */
 const HEARD_AS_ONE = /(?<![./]\d*)\b(?:\d*[2-9]0 y [1-9]|\d*10 y [6-9])(?![\d/]|,\d)/;

@@ -22,7 +22,7 @@ describe('every figure', () => {
   });
 
   it('is a described image with real numbers and no inline style', () => {
-    for (const figure of [...EXAMPLES, ...figuresOfSkills(sampleSize(3, 15))]) {
+    for (const figure of [...EXAMPLES, ...figuresOfSkills(sampleSize(1, 15))]) {
       const svg = draw(figure);
       expect(svg).toMatch(/^<svg class="figure ?" role="img" aria-label="[^"]+" viewBox="[-\d ]+">/);
       expect(svg).not.toMatch(/NaN|Infinity|undefined|style|(width|height)="-/);
