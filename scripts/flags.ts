@@ -22,6 +22,17 @@ export function oneOf<T extends string | number>(allowed: readonly T[]): Reader<
   };
 }
 
+/** Several values with commas between them. */
+export function listOf<T>(read: Reader<T>): Reader<T[]> {
+  return (text, flag) => text.split(',').map((each) => read(each, flag));
+}
+
+/** The arguments before the first flag, and the rest. */
+export function namesAndFlags(args: string[]): [names: string[], flags: string[]] {
+  const first = args.findIndex((arg) => arg.startsWith('--'));
+  return first < 0 ? [args, []] : [args.slice(0, first), args.slice(first)];
+}
+
 /** The value of each flag that is given, as `--name value` or `--name=value`. */
 export function readFlags<Flags>(
   args: string[],

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { SKILLS } from '../../src/content/skills';
 import { LANGUAGE_IDS } from '../../src/rules/words/language';
-import { oneOf, readFlags, runCommand, UsageError, wholeNumber } from '../flags';
+import { namesAndFlags, oneOf, readFlags, runCommand, UsageError, wholeNumber } from '../flags';
 import { openPress } from '../proofs/press';
 import { blindScreens, proofScreens } from '../proofs/screens';
 import { SIZES } from '../shots/sizes';
@@ -17,9 +17,8 @@ function skillCalled(name: string) {
 }
 
 await runCommand(USAGE, async (all) => {
-  const args = all.filter((arg) => arg !== '--blind');
-  const firstFlag = args.findIndex((arg) => arg.startsWith('--'));
-  const flags = readFlags(firstFlag < 0 ? [] : args.splice(firstFlag), {
+  const [names, args] = namesAndFlags(all.filter((arg) => arg !== '--blind'));
+  const flags = readFlags(args, {
     size: oneOf(Object.keys(SIZES) as (keyof typeof SIZES)[]),
     in: oneOf(['practice', 'battle', 'lesson'] as const),
     lang: oneOf(LANGUAGE_IDS),
@@ -28,14 +27,17 @@ await runCommand(USAGE, async (all) => {
     seed: wholeNumber(0),
   });
   const { size = 'phone', lang = 'en', aid, count = 5, seed = 1 } = flags;
-  const skills = args.length > 0 ? args.map(skillCalled) : SKILLS;
+  const skills = names.length > 0 ? names.map(skillCalled) : SKILLS;
 
-  const press = await openPress({ size: SIZES[size], lang, place: flags.in ?? 'practice', aid });
+  const press = await openPress('scripts/proofs/index.html', { size: SIZES[size], lang, aid });
   try {
     for (const skill of skills) {
       const blind = all.includes('--blind') && blindScreens(skill, seed, count);
       const name = `shots/proofs/${blind ? 'blind/' : ''}${skill.id}`;
-      const screens = blind ? blind.screens : proofScreens(skill, seed);
+      const screens = (blind ? blind.screens : proofScreens(skill, seed)).map((screen) => ({
+        ...screen,
+        place: flags.in ?? 'practice',
+      }));
       const faults = await press.print(screens, Math.ceil(Math.sqrt(screens.length)), `${name}.png`);
       if (blind) writeFileSync(`${name}.json`, `${JSON.stringify(blind.keys, null, 2)}\n`);
       console.log([`${name}.png`, ...faults].join('\n  '));

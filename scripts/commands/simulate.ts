@@ -6,6 +6,7 @@ import { simulateDefense } from '../simulate/defense';
 import { simulateLearner } from '../simulate/learner';
 import { simulateMistakes } from '../simulate/mistakes';
 import { reportText, type Report } from '../simulate/report';
+import { simulateShrines } from '../simulate/shrines';
 
 const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Report }>([
   ['learner', { flags: '[--children N] [--seed S]', run: simulateLearner }],
@@ -13,6 +14,7 @@ const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Re
   ['adventure', { flags: '[--bots N] [--seed S]', run: simulateAdventure }],
   ['castle', { flags: '[--ranges N] [--seed S]', run: simulateCastle }],
   ['defense', { flags: '[--runs N] [--seed S]', run: simulateDefense }],
+  ['shrines', { flags: '[SHRINE] [--levels 1,11] [--rooms N] [--seed S]', run: simulateShrines }],
 ]);
 
 const USAGE = [...SIMULATIONS]

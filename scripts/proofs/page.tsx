@@ -10,7 +10,7 @@ import { kindViews } from '../../src/ui/questions/kind-view';
 import { PLACES } from './places';
 import type { Screen } from './screens';
 
-export type Place = keyof typeof PLACES;
+type Place = keyof typeof PLACES;
 
 const ready = Promise.all([
   import('../../src/ui/questions/kinds').then(({ VIEWS }) => (kindViews.value = VIEWS)),
@@ -24,7 +24,7 @@ const nextStep = () => document.querySelector<HTMLElement>('[data-testid=next-st
 
 let shown = 0;
 
-export async function show(screen: Screen, place: Place): Promise<void> {
+async function show({ place, ...screen }: Screen & { place: Place }): Promise<void> {
   await ready;
   const turn = new Turn(screen.question, { live: signal(true), commit: () => false }, { unlocked: true });
   const View = PLACES[place];

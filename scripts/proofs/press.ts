@@ -1,4 +1,4 @@
-// Builds the page of proofs, opens it once, and joins its screens into sheets.
+// Builds a page of proofs, opens it once, and joins its screens into sheets.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build } from 'vite';
@@ -9,8 +9,6 @@ import { catalogs } from '../build/catalogs.js';
 import { messageMacros } from '../build/message-macros.js';
 import { joinSheet, sheetNames } from '../build/sprite-sheets';
 import { faultsOn } from './faults';
-import type { Place, show } from './page';
-import type { Screen } from './screens';
 
 const LONGEST_SIDE = 1900;
 const [GAP, CAPTION] = [8, 24];
@@ -21,7 +19,7 @@ const noCatalogs = {
   load: { filter: { id: /\.po$/ }, handler: () => ({ code: 'export default {}', moduleType: 'js' }) },
 };
 
-async function buildPage(lang: LanguageId): Promise<string> {
+async function buildPage(input: string, lang: LanguageId): Promise<string> {
   // The command's own folder, which goes when it ends.
   const outDir = join(import.meta.dirname, 'page');
   await build({
@@ -39,7 +37,7 @@ async function buildPage(lang: LanguageId): Promise<string> {
       outDir,
       minify: false,
       reportCompressedSize: false,
-      rolldownOptions: { input: 'scripts/proofs/index.html' },
+      rolldownOptions: { input },
     },
   });
   return outDir;
@@ -48,18 +46,21 @@ async function buildPage(lang: LanguageId): Promise<string> {
 interface Options {
   size: { width: number; height: number; touch: boolean };
   lang: LanguageId;
-  place: Place;
   aid?: string;
 }
 
-export async function openPress({ size: { width, height, touch }, lang, place, aid }: Options) {
+/** Whatever the page's `show` takes. */
+interface Screen {
+  caption: string;
+}
+
+export async function openPress(html: string, { size, lang, aid }: Options) {
   const [site, browser] = await Promise.all([
-    buildPage(lang).then(startSite),
+    buildPage(html, lang).then(startSite),
     chromium.launch(launchOptions({ light: true })),
   ]);
   const context = await browser.newContext({
-    viewport: { width, height },
-    hasTouch: touch,
+    hasTouch: size.touch,
     locale: LANGUAGES[lang].locale,
     reducedMotion: 'reduce',
   });
@@ -69,18 +70,24 @@ export async function openPress({ size: { width, height, touch }, lang, place, a
   await page.route('**/sheets/*', (route) =>
     route.fulfill({ body: joinSheet(route.request().url().replace(/.*\//, '')) }),
   );
-  await page.goto(`${site.url}scripts/proofs/index.html`);
+  await page.goto(`${site.url}${html}`);
   if (aid) await page.evaluate((aid) => document.documentElement.classList.add(aid), aid);
 
   /** Writes the screens to one picture, and returns their faults. */
-  async function print(screens: Screen[], across: number, path: string): Promise<string[]> {
+  async function print(
+    screens: Screen[],
+    across: number,
+    path: string,
+    { width, height } = size,
+  ): Promise<string[]> {
+    await page.setViewportSize({ width, height });
     const [faults, figures]: string[][] = [[], []];
     for (const screen of screens) {
       await page
-        .evaluate(({ screen, place }) => (window as unknown as { show: typeof show }).show(screen, place), {
+        .evaluate(
+          (screen) => (window as unknown as { show(screen: Screen): Promise<void> }).show(screen),
           screen,
-          place,
-        })
+        )
         .catch(({ message }: Error) => errors.push(message));
       const found = [...errors.splice(0), ...(await faultsOn(page))];
       if (found.length > 0) faults.push(`${screen.caption}: ${found.join('; ')}`);

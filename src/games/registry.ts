@@ -2,6 +2,7 @@ import { ADVENTURE } from './adventure';
 import { CASTLE } from './castle';
 import { ARCADE, LEARNING } from './defense';
 import { PRACTICE } from './practice';
+import { SHRINES } from './shrines';
 
 /** Every game, in the order of the title's tiles. */
-export const GAMES = [ADVENTURE, ARCADE, LEARNING, CASTLE, PRACTICE] as const;
+export const GAMES = [ADVENTURE, SHRINES, ARCADE, LEARNING, CASTLE, PRACTICE] as const;

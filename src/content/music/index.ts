@@ -7,6 +7,7 @@ import { FROSTBITE_CAVERN } from './frostbite-cavern';
 import { MEADOW_MAZE } from './meadow-maze';
 import { MENU } from './menu';
 import { SHADOW_CASTLE } from './shadow-castle';
+import { SHRINE } from './shrine';
 import { SUNNY_VILLAGE } from './sunny-village';
 
 /** A region's tune goes by the region's id. */
@@ -21,6 +22,7 @@ export const TUNES = {
   boss: BOSS,
   castle: CASTLE,
   defense: DEFENSE,
+  shrine: SHRINE,
 };
 
 export type TuneName = keyof typeof TUNES;

@@ -3,7 +3,7 @@ import { mark, mistakesOnOffer } from '../questions/mark';
 import { wordsOf, type Level, type Question } from '../questions/question';
 import { plain } from '../words/show';
 
-export type Mode = 'adventure' | 'practice' | 'defense';
+export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines';
 
 export const OUTCOMES = ['right', 'wrong', 'timeout'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -17,6 +17,8 @@ export type Example = Pick<Question, 'story' | 'prompt' | 'picture' | 'input' | 
 export interface Marking {
   skill: string;
   level: Level;
+  /** Only a shrine's room has one. */
+  shrineLevel?: number;
   /** The story and prompt as plain text. */
   question: string;
   rightAnswer: string;

@@ -4,6 +4,10 @@ import type { Formula, Message, Text } from '../words/text';
 export const SHRINE_IDS = ['hop', 'sacks', 'gates', 'ice', 'lifts'] as const;
 export type ShrineId = (typeof SHRINE_IDS)[number];
 
+/** What the learning record and assignments call a shrine. */
+export const skillOf = (id: ShrineId) => `shrine-${id}`;
+export const shrineOf = (skill: string) => SHRINE_IDS.find((id) => skillOf(id) === skill);
+
 export const LEVELS = 40;
 
 /** Levels that ask the same math. A shrine lists these in order, and each lasts until the next begins. */

@@ -1,0 +1,11 @@
+import { msg } from '@lingui/core/macro';
+import type { ShrineId } from '../../rules/shrines/puzzle';
+import type { Message } from '../../rules/words/text';
+
+export const SHRINE_NAMES: Record<ShrineId, Message> = {
+  hop: msg`Hop Stones`,
+  sacks: msg`Seed Sacks`,
+  gates: msg`Scarab Gates`,
+  ice: msg`Ice Bridges`,
+  lifts: msg`Balloon Lifts`,
+};
