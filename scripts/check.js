@@ -2,8 +2,9 @@
 import { exec } from 'node:child_process';
 
 const CHECKS = {
-  'types and lint': 'node scripts/check-code.js',
-  format: 'prettier --check --log-level warn .',
+  // The larger nursery spares most of the garbage collecting.
+  'types and lint': 'node --max-semi-space-size=128 scripts/check-code.js',
+  format: 'oxfmt --list-different',
   messages: 'node scripts/messages.js --check',
   layers: 'depcruise --config scripts/layers.cjs src',
 };

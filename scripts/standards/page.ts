@@ -1,5 +1,5 @@
 // Writes docs/standards.md from the skills' own rows.
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import { UNITS } from '../../src/content/skills/units';
 import { gradeName } from '../../src/rules/questions/grade-names';
 import { LEVELS } from '../../src/rules/questions/question';
@@ -63,5 +63,5 @@ grade 7, and ${majors(asked)} of the ${majors(CODES)} that are a grade's major w
 Each skill has three levels, and a note says where only some of them ask the standard. A level that goes further than
 its standard is not needed for [mastery](learning.md#mastery). The matches are model-checked, and no teacher has reviewed them.
 ${GRADES.map(section).join('')}`;
-  return format(page, { ...(await resolveConfig(PAGE)), filepath: PAGE });
+  return (await format(PAGE, page, { printWidth: 110 })).code;
 }

@@ -17,7 +17,7 @@ interface Timbre {
   overtones: readonly Overtone[];
 }
 
-// prettier-ignore
+// oxfmt-ignore
 const TIMBRES: Record<Instrument, Timbre> = {
   marimba: { attack: 0.004, release: 0.3, overtones: [[1, 1.35, 0.3], [2, 0.1, 0.15], [4, 0.25, 0.05]] },
   pluck: { attack: 0.005, release: 0.25, overtones: [[1, 1.1, 0.42], [2, 0.45, 0.22], [3, 0.2, 0.12], [4, 0.1, 0.07]] },

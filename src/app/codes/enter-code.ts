@@ -4,7 +4,9 @@ import type { Session } from '../players/session';
 import { planTravel, type Travel } from '../travel/travel';
 
 export type Entry =
-  CodeProblem | { kind: 'assignment' | 'save-unreadable' } | { kind: 'travel'; plan: Travel };
+  | CodeProblem
+  | { kind: 'assignment' | 'save-unreadable' }
+  | { kind: 'travel'; plan: Travel };
 
 /** Starts an assignment's goal. A travel code only gives its plan, for the child to agree to. */
 export function enterCode(session: Session, text: string): Entry {

@@ -1,7 +1,7 @@
 // Codes hold these numbers, and codes live on in lesson plans. Only ever add a line at the end.
 
 /** Each line is the skills of a unit, as they were when it was added. A unit that changes gets another line. */
-// prettier-ignore
+// oxfmt-ignore
 export const UNIT_LINES: readonly (readonly string[])[] = [
   ['count-on', 'how-many', 'count-out'],
   ['more-or-fewer', 'compare-to-10', 'longer-heavier', 'sort-and-count'],

@@ -44,7 +44,12 @@ export type DefenseEvent =
   | { type: 'boss-weakened' };
 
 export type Refusal =
-  'not-now' | 'no-such-spot' | 'spot-taken' | 'nobody-there' | 'top-level' | 'too-few-coins';
+  | 'not-now'
+  | 'no-such-spot'
+  | 'spot-taken'
+  | 'nobody-there'
+  | 'top-level'
+  | 'too-few-coins';
 
 /** A game that may be changed in place, and where to tell what happens to it. */
 export interface Move extends LiveRun, Context {

@@ -7,7 +7,9 @@ import { DEFENDER_IDS, type DefenderId, type Run } from './run';
 export const LESSON_ROUNDS = 4;
 
 export type Lesson =
-  { name: 'build'; spot: number; kind: DefenderId } | { name: 'upgrade'; spot: number } | { name: 'start' };
+  | { name: 'build'; spot: number; kind: DefenderId }
+  | { name: 'upgrade'; spot: number }
+  | { name: 'start' };
 
 /** The empty spot from which a defender covers the most road. */
 export function bestSpot(run: Run, kind: DefenderId, catalog: Catalog): number | undefined {

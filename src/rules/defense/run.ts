@@ -47,7 +47,8 @@ export interface Topics {
 
 /** What a player can do while a round is being fought. */
 export type Order =
-  { type: 'build'; spot: number; kind: DefenderId } | { type: 'upgrade' | 'sell'; spot: number };
+  | { type: 'build'; spot: number; kind: DefenderId }
+  | { type: 'upgrade' | 'sell'; spot: number };
 
 /** A round as far as it was fought. The field has no luck in it, so this is enough to bring it back exactly. */
 export interface Fought {

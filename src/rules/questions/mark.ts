@@ -4,7 +4,9 @@ import { kindOf, type Response } from './kinds';
 import type { KnownMistake, Question } from './question';
 
 export type Mark =
-  { is: 'unfinished'; hint: Text } | { is: 'right' } | { is: 'wrong'; mistake?: KnownMistake };
+  | { is: 'unfinished'; hint: Text }
+  | { is: 'right' }
+  | { is: 'wrong'; mistake?: KnownMistake };
 
 /** Marks any response to any question, and names the mistake behind a wrong one where it is known. */
 export function mark({ input, mistakes }: Question, response: Response): Mark {

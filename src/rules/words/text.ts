@@ -2,7 +2,8 @@
 
 /** A place for a value, or forms to pick from by that value's number or gender. */
 export type Place =
-  readonly [name: string] | readonly [name: string, by: 'plural' | 'select', forms: Record<string, Wording>];
+  | readonly [name: string]
+  | readonly [name: string, by: 'plural' | 'select', forms: Record<string, Wording>];
 
 /** A sentence in one language, as the build compiles it. */
 export type Wording = string | readonly (string | Place)[];
@@ -23,7 +24,18 @@ export type Operator = '+' | '−' | '×' | '÷' | ':' | 'R' | 'of';
 export type Relation = '=' | '≈' | '<' | '>' | '≤' | '≥' | '≠';
 /** `negative` and `positive` belong to what follows them. `?` is the unknown. */
 export type Sign =
-  Operator | Relation | Fence | 'negative' | 'positive' | '$' | '¢' | '%' | '°' | ',' | '…' | '?';
+  | Operator
+  | Relation
+  | Fence
+  | 'negative'
+  | 'positive'
+  | '$'
+  | '¢'
+  | '%'
+  | '°'
+  | ','
+  | '…'
+  | '?';
 /** `bar` is an absolute value's, and `pair` a point's parenthesis. */
 type Fence = '(' | ')' | '[' | ']' | '{' | '}' | `${'open' | 'close'} ${'bar' | 'pair'}`;
 

@@ -110,7 +110,8 @@ export interface PackReading {
 
 /** What a reader makes of one row or entry. A question that fails `checkQuestion` is skipped, as its own draft. */
 export type Entry = { where: Text; raw?: string[] } & (
-  { question: PackQuestion; warnings?: Text[] } | { skipped: Text; draft?: PackQuestion; waits?: true }
+  | { question: PackQuestion; warnings?: Text[] }
+  | { skipped: Text; draft?: PackQuestion; waits?: true }
 );
 
 /** What a reader makes of a whole file. Its warnings are about no one question. */

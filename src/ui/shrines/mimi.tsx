@@ -3,7 +3,13 @@ import './mimi.css';
 
 /** `side` and `pounce` face right. Those that end in 1 and 2 are the steps of a walk. */
 export type Pose =
-  'idle' | 'cheer' | 'hurt' | 'pounce' | 'side' | 'up' | `${'side' | 'up' | 'down'}-${1 | 2}`;
+  | 'idle'
+  | 'cheer'
+  | 'hurt'
+  | 'pounce'
+  | 'side'
+  | 'up'
+  | `${'side' | 'up' | 'down'}-${1 | 2}`;
 
 interface Props {
   pose?: Pose;

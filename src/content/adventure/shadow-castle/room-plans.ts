@@ -40,7 +40,7 @@ export const HANGINGS: Record<string, string> = { b: 'banner', p: 'portrait', t:
 
 export const FOYER: RoomPlan = {
   wall: 't.p....p.t',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'mk.a..a.hm',
     '..........',
@@ -54,7 +54,7 @@ export const FOYER: RoomPlan = {
 
 export const GREAT_HALL: RoomPlan = {
   wall: '.bt....tb.',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'g..i..i..g',
     '..........',
@@ -68,7 +68,7 @@ export const GREAT_HALL: RoomPlan = {
 
 export const TOWER_HALL: RoomPlan = {
   wall: '.w......w.',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'i.a....a.i',
     '..........',
@@ -82,7 +82,7 @@ export const TOWER_HALL: RoomPlan = {
 
 export const LIBRARY: RoomPlan = {
   wall: '..........',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'B-B-B-B-B-',
     '.........o',
@@ -97,7 +97,7 @@ export const LIBRARY: RoomPlan = {
 
 export const KITCHEN: RoomPlan = {
   wall: 'w..tww...w',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'uF-.T-.F-u',
     '.........u',
@@ -111,7 +111,7 @@ export const KITCHEN: RoomPlan = {
 
 const LABORATORY: RoomPlan = {
   wall: '.w.t..w..t',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'P-.cD-.D-b',
     '..........',
@@ -126,7 +126,7 @@ const LABORATORY: RoomPlan = {
 
 const ARMORY: RoomPlan = {
   wall: '..t.bb.t..',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'aS-.S-.S-a',
     '..........',
@@ -140,7 +140,7 @@ const ARMORY: RoomPlan = {
 
 const BEDROOM: RoomPlan = {
   wall: '...p...w..',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'iZ-bF-k.B-',
     '.--.......',
@@ -155,7 +155,7 @@ const BEDROOM: RoomPlan = {
 
 const MOON_GARDEN: RoomPlan = {
   wall: '.ww.ww.ww.',
-  // prettier-ignore
+  // oxfmt-ignore
   rows: [
     'mm.gmmgm.m',
     'm.........',

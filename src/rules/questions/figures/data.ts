@@ -7,6 +7,12 @@ import type { Things } from './things';
 
 /** The pictures of data and of chance. */
 export type DataFigure<Label> =
-  Table<Label> | Graph<Label> | Spreads<Label> | Jumble | Things | Spinners | Tree;
+  | Table<Label>
+  | Graph<Label>
+  | Spreads<Label>
+  | Jumble
+  | Things
+  | Spinners
+  | Tree;
 
 export type DataFigures = { [Each in DataFigure<string> as Each['kind']]: Each };

@@ -12,7 +12,12 @@ interface Root {
 
 /** A `gap` is a space inside a formula: what stands on its two sides still multiplies. `words` never do. */
 export type Piece =
-  { text: string } | { words: string } | { script: string } | { gap: 'thin' | 'wide' } | Fraction | Root;
+  | { text: string }
+  | { words: string }
+  | { script: string }
+  | { gap: 'thin' | 'wide' }
+  | Fraction
+  | Root;
 
 const NUMBER = String.raw`\d[\d,]*(?:\.\d+)?`;
 const SINGLE = new RegExp(String.raw`^(?:${NUMBER}|[\p{L}?□○△]|_+|\([^()]*\))$`, 'u');

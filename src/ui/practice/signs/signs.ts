@@ -54,7 +54,7 @@ import {
   WEIGHT,
 } from './motifs';
 
-// prettier-ignore
+// oxfmt-ignore
 export const SIGNS: Readonly<Record<string, Drawing>> = {
   // Kindergarten
   'count-on': row(card('1', 'r'), card('2'), card('3', 't')),
