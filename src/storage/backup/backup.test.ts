@@ -113,6 +113,7 @@ test.each([
 test.each([
   ['a byte-order mark and Windows line ends', `\ufeff${good.replaceAll('\n', '\r\n')}\r\n`],
   ['an editor’s layout', JSON.stringify(JSON.parse(good), null, 2)],
+  ['its kind last', JSON.stringify({ data: null, format: null, ...JSON.parse(good) })],
   ['one line', JSON.stringify(JSON.parse(good))],
 ])('%s do no harm', async (_, text) => {
   await merge([text]);

@@ -1,6 +1,5 @@
 // A transaction cannot wait for a file, and a year's answers do not fit in memory. So a restore first copies the new
 // ones to a store that nothing reads, and its one transaction then moves them into the records.
-import { entry } from '../../rules/collections';
 import { write } from '../database';
 import { whole } from '../format';
 import { answersFormat, appendAnswers } from '../record';
@@ -12,11 +11,11 @@ import { readFile } from './read-file';
 /** By card, the ids of the files' answers that are not stored here. */
 export async function findNewAnswers(files: readonly OpenedFile[]): Promise<Map<string, Set<string>>> {
   const found = new Map<string, Set<string>>();
-  for (const { answerIds } of files)
-    for (const [card, ids] of answerIds) for (const id of ids) entry(found, card, () => new Set()).add(id);
-
-  for (const [card, ids] of found)
+  for (const card of new Set(files.flatMap(({ answerIds }) => [...answerIds.keys()]))) {
+    const ids = new Set(files.flatMap(({ answerIds }) => answerIds.get(card) ?? []));
     for await (const { answers } of recordInParts(card)) for (const { id } of answers) ids.delete(id);
+    found.set(card, ids);
+  }
   return found;
 }
 

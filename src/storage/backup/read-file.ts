@@ -2,7 +2,9 @@ import { sameContents } from '../../rules/contents';
 import type { PlayerCard } from '../../rules/players/card';
 import { MOST_PLAYERS } from '../../rules/players/player';
 import { troubleOf, Unreadable, whole, without, type Trouble } from '../format';
+import { mapInSteps } from '../in-steps';
 import { readReleasedFile } from '../released/file';
+import { jsonIn, linesIn, textInParts } from './in-parts';
 import { HEADING_BYTES, LARGEST_BACKUP_BYTES } from './limits';
 import { countPiece, fileFormat, KIND, nothingHeld, pieceFromJson, type Heading, type Piece } from './pieces';
 import { revive } from './revive';
@@ -16,21 +18,9 @@ export interface Contents {
   pieces: AsyncIterable<Piece> | Iterable<Piece>;
 }
 
-async function* linesOf(file: Blob): AsyncGenerator<string> {
-  const reader = file.stream().pipeThrough(new TextDecoderStream()).getReader();
-  let begun = '';
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    const lines = chunk.value.split('\n');
-    lines[0] = begun + lines[0];
-    begun = lines.pop() ?? '';
-    yield* lines;
-  }
-  yield begun;
-}
-
 async function* piecesByLine(file: Blob): AsyncGenerator<Piece> {
   let [begun, ended] = [false, false];
-  for await (const raw of linesOf(file)) {
+  for await (const raw of linesIn(textInParts(file))) {
     const line = raw.trim();
     if (line === '') continue;
     if (ended) throw new Unreadable('damaged');
@@ -44,17 +34,18 @@ async function* piecesByLine(file: Blob): AsyncGenerator<Piece> {
 const readHeading = (json: unknown) => whole(fileFormat.read(without(json, ['kind'])));
 
 async function contentsOf(file: Blob, name: string): Promise<Contents | BackupFault> {
-  const [first = ''] = (await file.slice(0, HEADING_BYTES).text()).split(/\r?\n/);
+  const opening = await file.slice(0, HEADING_BYTES).text();
+  const [first = ''] = opening.split(/\r?\n/);
   if (first.includes(KIND) && first.endsWith('"pieces":['))
     return { heading: readHeading(JSON.parse(first + LAST_LINE)), pieces: piecesByLine(file) };
 
-  // It is of format 1, or an editor has laid it out anew.
-  const text = (await file.text()).trim();
-  if (!text.includes(KIND)) return text === '' ? 'empty' : 'foreign';
-  const json = JSON.parse(text) as { format?: unknown };
+  // It is of format 1, or an editor has laid it out anew, and perhaps put its kind last.
+  const ends = opening + (await file.slice(-HEADING_BYTES).text());
+  if (!ends.includes(KIND)) return ends.trim() === '' ? 'empty' : 'foreign';
+  const json = (await jsonIn(textInParts(file))) as { format?: unknown };
   if (json.format === 1) return readReleasedFile(json, name);
   const { pieces, ...heading } = readHeading(json);
-  return { heading, pieces: pieces.map(pieceFromJson) };
+  return { heading, pieces: await mapInSteps(pieces, pieceFromJson) };
 }
 
 /**

@@ -5,6 +5,7 @@ import type { Contents } from '../backup/read-file';
 import { pinFormat } from '../classroom/pin';
 import { classSettingsFormat } from '../classroom/settings';
 import { count, releasedFormat, id, whole } from '../format';
+import { mapInSteps } from '../in-steps';
 import { packFormat } from '../packs/format';
 import { answersFormat } from '../record';
 import { scoreFormat } from '../scores';
@@ -44,9 +45,9 @@ function piecesOf(child: v.InferOutput<typeof childSchema>): Piece[] {
 }
 
 /** It throws where any part cannot be read. Only its name says which of a backup's files it is. */
-export function readReleasedFile(json: unknown, name: string): Contents {
+export async function readReleasedFile(json: unknown, name: string): Promise<Contents> {
   const { madeAt, device, children, packs, settings, pin } = whole(fileFormat.read(json));
-  const pieces = children.flatMap(piecesOf);
+  const pieces = (await mapInSteps(children, piecesOf)).flat();
   for (const row of packs) pieces.push({ kind: 'pack', pack: whole(packFormat.read(row)) });
   if (settings !== undefined)
     pieces.push({ kind: 'settings', settings: whole(classSettingsFormat.read(settings)) });
