@@ -39,9 +39,12 @@ await runCommand('npm run -s read-pack -- FILE [--answer TEXT]', async (args) =>
 
   const reading = await readPack({ name, bytes });
   if ('fault' in reading) return fail(plain(reading.fault));
-  const warnings = reading.warnings.map(inWords);
+  const assumptions = reading.sheets.flatMap(({ keyDoubt, columnDoubt }) =>
+    keyDoubt?.assumed && !columnDoubt ? { where: keyDoubt.where, reason: keyDoubt.assumed } : [],
+  );
+  const warnings = [...assumptions, ...reading.warnings].map(inWords);
   const questions = answer === undefined ? reading.questions : withMarks(reading.questions, answer);
-  // Nobody is here to ask, and a key is never guessed.
+  // Nobody is here to ask, so the rows that wait for an answer are skipped.
   const skipped = [...reading.skipped, ...reading.waiting].map(inWords);
   if (questions.length > 0) return console.log(JSON.stringify({ questions, skipped, warnings }));
   fail(`"${name}" has no questions that can be read.`);

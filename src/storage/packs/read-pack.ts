@@ -10,6 +10,7 @@ import { readMoodle } from './moodle';
 import type { Found, PackOptions, PackReading } from './reading';
 import { readSheets } from './sheet';
 import { headerMerit } from './table/header';
+import { lostLettersIn } from './warnings';
 
 const noTable = () =>
   new Refusal(
@@ -60,7 +61,8 @@ function sortOut({ entries, sheets, warnings }: Found): PackReading {
     else {
       const question = reading.questions.push(entry.question) - 1;
       reading.places.push(where);
-      reading.warnings.push(...(entry.warnings ?? []).map((reason) => ({ where, reason, question })));
+      const reasons = [...(entry.warnings ?? []), ...lostLettersIn(entry.question)];
+      reading.warnings.push(...reasons.map((reason) => ({ where, reason, question })));
     }
   }
   return reading;

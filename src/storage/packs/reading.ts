@@ -59,6 +59,8 @@ export interface KeyDoubt {
   key: string;
   /** The styles that the sheet allows, each with the answers that it would make right in this row, if any. */
   meanings: { style: KeyStyle; answers: string[] }[];
+  /** Where rows are read from 1 until the teacher answers: a warning for whoever cannot be asked. */
+  assumed?: Text;
 }
 
 /** How a sheet was understood. A sheet with several different headers has one for each. */
@@ -95,7 +97,7 @@ export interface Warning extends Remark {
 }
 
 export interface PackReading {
-  /** Never a guess. */
+  /** Their keys are sure, unless their sheet has a `keyDoubt`. */
   questions: PackQuestion[];
   /** The `where` of each question, by which the preview keeps a teacher's edit when the file is read again. */
   places: Text[];

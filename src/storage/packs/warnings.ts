@@ -25,3 +25,15 @@ export function warningsFor({ question, answers }: PackQuestion): Text[] {
   if (error) warnings.push(msg`A spreadsheet took a cell for a formula and left "${error}". Type it again.`);
   return warnings;
 }
+
+/** The mark of a lost letter, or a code that is no letter at all. Higher codes may be emoji that are newer than the browser. */
+const NO_LETTER = /\uFFFD|(?=\p{Unassigned})[^\u{10000}-\u{10FFFF}]/u;
+
+export function lostLettersIn({ question, answers, explanation }: PackQuestion): Text[] {
+  const lost = NO_LETTER.exec([question, ...answers, explanation].join())?.[0];
+  return lost
+    ? [
+        msg`A letter or sign could not be read, and shows as "${lost}". Type it again, or save the file as UTF-8.`,
+      ]
+    : [];
+}

@@ -58,3 +58,14 @@ export function settleStyles(keys: Key[], hints: Hints, chosen?: KeyStyle): Styl
     word: ['text', ...more],
   };
 }
+
+/**
+ * Numbers count from 1 where a sheet gives no sign of anything else. But unless a title says so, or some key would
+ * name no answer from 0, only the teacher knows. Null where there is no such doubt.
+ */
+export function alsoFromZero(styles: Styles, keys: Key[], { named }: Hints): Styles | null {
+  const { number } = styles;
+  if (named.number || !number.includes('from-1') || number.includes('from-0')) return null;
+  const rulesItOut = ({ kind, columns }: Key) => kind === 'number' && columns['from-1'] && !columns['from-0'];
+  return keys.some(rulesItOut) ? null : { ...styles, number: [...number, 'from-0'] };
+}

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { read, transcript } from '../testing/files';
+import { firstSheet, read, transcript } from '../testing/files';
 
 const HEADER = 'Question,A,B,C,Correct\n';
 const UNCLEAR = 'Half of 4?,2,1,8,2\n';
@@ -64,6 +64,38 @@ describe('a key that could be a position or an answer', () => {
   });
 });
 
+describe('keys that could count from 1 or from 0', () => {
+  const ROWS = 'Q?,x,y,z,1\nR?,x,y,z,2\n';
+
+  it('are asked about, and count from 1 until the teacher answers', async () => {
+    expect((await firstSheet(HEADER + ROWS)).keyDoubt).toMatchObject({
+      key: '1',
+      meanings: [
+        { style: 'from-1', answers: ['x'] },
+        { style: 'from-0', answers: ['y'] },
+      ],
+      assumed: expect.anything(),
+    });
+    expect(await transcript(HEADER + ROWS)).toEqual(['Q? *x | y | z', 'R? x | *y | z']);
+    const told = { sheets: { 0: { keys: 'from-0' } } };
+    expect(await transcript(HEADER + ROWS, told)).toEqual(['Q? x | *y | z', 'R? x | y | *z']);
+    expect((await firstSheet(HEADER + ROWS, told)).keyDoubt).toBeUndefined();
+  });
+
+  it.each([
+    ['a key that names the last choice', `${HEADER}${ROWS}S?,x,y,z,3`, 'from-1'],
+    ['the last of a shorter row', `${HEADER}${ROWS}S?,x,y,,2`, 'from-1'],
+    ['a 0', `${HEADER}${ROWS}S?,x,y,z,0`, 'from-0'],
+    ['a title that says number', `Question,A,B,C,Correct number\n${ROWS}`, 'from-1'],
+    ['a title that says from 0', `Question,A,B,C,Correct number from 0\n${ROWS}`, 'from-0'],
+    ['Kahoot’s title', `Question,A,B,C,Correct answer(s) - choose at least one\n${ROWS}`, 'from-1'],
+    ['Blooket’s rows', '1,Who?,w,x,y,z,20,1\n2,Why?,w,x,y,z,20,2', 'from-1'],
+  ])('are settled by %s', async (_, file, keys) => {
+    const sheet = await firstSheet(file);
+    expect([sheet.keys, sheet.keyDoubt]).toEqual([keys, undefined]);
+  });
+});
+
 it.each([
   [',x,y,z,A', 'question is empty'],
   ['Q?,x,y,z,', 'No answer is marked'],
@@ -91,4 +123,14 @@ it.each([
 ])('warns that a spreadsheet made %s, and leaves 3/4 and 2:30 alone', async (cell) => {
   const { warnings } = await read(`${HEADER}Q?,${cell},x,y,A\nR?,3/4,2:30,1 1/2,A`);
   expect(warnings).toEqual([{ where: 'Row 2', reason: expect.stringContaining(`"${cell}"`) }]);
+});
+
+it.each([
+  ['Windows-1252 whose only signs are also UTF-8', Buffer.from(`${HEADER}8×½?,4,x,y,A`, 'latin1')],
+  ['the same in GIFT', Buffer.from('\n8×½?{=4 ~2}', 'latin1')],
+  ['a letter that another program has lost', `${HEADER}Jos\uFFFD?,4,x,y,A`],
+])('warns of %s', async (_, file) => {
+  expect((await read(file)).warnings).toEqual([
+    { where: expect.stringContaining('2'), reason: expect.stringContaining('as UTF-8') },
+  ]);
 });

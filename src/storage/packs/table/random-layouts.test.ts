@@ -56,11 +56,9 @@ const sheets = fc.integer({ min: 3, max: 5 }).chain((width) => {
   });
 });
 
-/** Two kinds of sheet cannot be told from the documented one whose keys count from 1, so they are given a clue. */
+/** A right answer that stands after its wrong ones can look just like a key, so it goes first, as in Gimkit. */
 function withClue(sheet) {
-  const { keys, questions, order } = sheet;
-  if (keys === 'from 0' && !questions.some(({ right, answers }) => right === 0 && !answers.includes('0')))
-    return { ...sheet, keyTitle: 'correct_index' };
+  const { keys, order } = sheet;
   if (keys !== 'extra') return sheet;
   const rest = order.filter((role) => role !== 'key');
   return { ...sheet, order: ['key', ...rest] };
@@ -98,7 +96,7 @@ const summaryOf = ({ question, answers, correct }) =>
   );
 
 it('never gives a wrong key, and gives every key once the teacher has answered', async () => {
-  let unasked = 0;
+  let [unasked, askedAboutZero] = [0, 0];
   const property = fc.asyncProperty(sheets.map(withClue), async (sheet) => {
     const { pasted, truth } = write(sheet);
     const known = sheet.questions.map(({ answers, right }, at) =>
@@ -107,9 +105,16 @@ it('never gives a wrong key, and gives every key once the teacher has answered',
     const reading = await readPack({ pasted });
     expect(reading, pasted).not.toHaveProperty('fault');
     const read = reading.questions.map(summaryOf);
-    expect(known, pasted).toEqual(expect.arrayContaining(read));
-
     const [{ columnDoubt, keyDoubt }] = reading.sheets;
+    if (!keyDoubt?.assumed || sheet.keys !== 'from 0')
+      expect(known, pasted).toEqual(expect.arrayContaining(read));
+    else if (!columnDoubt) {
+      expect(
+        keyDoubt.meanings.map(({ style }) => style),
+        pasted,
+      ).toContain('from-0');
+      askedAboutZero++;
+    }
     if (!columnDoubt && !keyDoubt) {
       expect(read, pasted).toEqual(known);
       unasked++;
@@ -120,4 +125,5 @@ it('never gives a wrong key, and gives every key once the teacher has answered',
   await fc.assert(property, { seed: 15, numRuns: 500 });
   // A reader that always asked would pass the rest. About half of these sheets have only known titles.
   expect(unasked).toBeGreaterThan(150);
+  expect(askedAboutZero).toBeGreaterThan(0);
 });

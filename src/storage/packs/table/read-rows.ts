@@ -9,7 +9,7 @@ import type { Columns } from './columns';
 import { flawIn } from './flaws';
 import { hintsOf } from './hints';
 import { readKey, type Key } from './key';
-import { settleStyles, type Styles } from './key-style';
+import { alsoFromZero, settleStyles, type Styles } from './key-style';
 import { isInstructions } from './makers';
 import {
   isTyped,
@@ -34,6 +34,7 @@ const TO_SETTLE: Record<KeyStyle, Text> = {
   text: msg`If it is the text of one of the answers, title its column "Correct text".`,
   extra: msg`If it is one more choice, title the others "Wrong answer 1", "Wrong answer 2" and so on.`,
 };
+const COUNTED_FROM_1 = msg`The sheet does not say whether its keys count from 1 or from 0. They are counted from 1.`;
 
 function pendingRows(columns: Columns): Pending[] {
   const toRow = rowReader(columns.roles, columns.titles);
@@ -143,12 +144,18 @@ export function readRows(
   const keys = pending.flatMap((row) => ('key' in row ? [row.key] : []));
   const hints = hintsOf(columns);
   const styles = settleStyles(keys, hints, chosen);
-  const rows = pending.map((row) => ({
-    ...row,
-    where: placeOf(row.line),
-    meanings: meaningsOf(row, styles, Boolean(hints.named.number)),
-  }));
-  const keyDoubt = doubtAmong(rows);
+  const readIn = (possible: Styles) =>
+    pending.map((row) => ({
+      ...row,
+      where: placeOf(row.line),
+      meanings: meaningsOf(row, possible, Boolean(hints.named.number)),
+    }));
+  const rows = readIn(styles);
+  const wider = chosen ? null : alsoFromZero(styles, keys, hints);
+  const asked = wider ? readIn(wider) : rows;
+  const keyDoubt = doubtAmong(asked);
+  if (keyDoubt && asked.some(({ meanings }, at) => meanings.length > 1 && rows[at]?.meanings.length === 1))
+    keyDoubt.assumed = [COUNTED_FROM_1, TO_SETTLE['from-1'], TO_SETTLE['from-0']];
   const kind = (['number', 'letter', 'word'] as const).find((kind) => keys.some((key) => key.kind === kind));
   return {
     entries: rows.map((row) => toEntry(row.where, row, row.meanings, columns)),
