@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/access/audit';
+import { Child } from './support/child';
 import { csvFile, pastesInto, pastesPack, playsFirstRound } from './support/packs';
 import { entersCorner, setsPin, sleepsUntilLocked, typesPin } from './support/teacher';
 import { expect, test } from './support/test';
@@ -75,6 +76,30 @@ test('a teacher sets a sheet’s columns and keys, mends a row, and replaces the
     /^week 11 question/,
     /^Week 1 \(before replacing\)2 questions/,
   ]);
+});
+
+test('a pack that is edited in two tabs keeps both versions', async ({ child: teacher, context }) => {
+  await teacher.opens();
+  await entersCorner(teacher, 'tab-packs');
+  await teacher
+    .find('pack-file')
+    .setInputFiles(csvFile('Week 1', ['Question,A,B,Correct', 'A fish?,Cow,Cod,1']));
+  await teacher.presses('key-from-0', 'save-pack', 'edit-pack');
+  await expect(teacher.page.locator('.pack-chip.accepted')).toHaveText('Cod');
+
+  const other = new Child(await context.newPage(), teacher.url);
+  await other.opens();
+  await entersCorner(other, 'tab-packs', 'edit-pack');
+  for (const [tab, name] of [
+    [other, 'Fish'],
+    [teacher, 'Animals'],
+  ] as const) {
+    await tab.find('pack-name').fill(name);
+    await tab.press('save-pack');
+    await expect(tab.page.locator('dialog')).toHaveCount(0);
+  }
+  await expect(teacher.find('pack')).toHaveText([/^Animals/, /^Fish/]);
+  await expect(teacher.page.getByRole('alert')).toContainText('both versions are kept');
 });
 
 test('a child picks every right answer, by touch and by letter', async ({ child, page }) => {

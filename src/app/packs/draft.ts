@@ -24,12 +24,21 @@ export interface Draft extends Questions {
   unsaved: boolean;
   /** A saved pack that is being edited has none. */
   source?: Source;
+  /** The saved pack that is being edited, as it was then. */
+  opened?: Pack;
   /** The id of the saved pack that it was opened to replace. */
   replaces?: string;
 }
 
 export function draftOfPack(pack: Pack): Draft {
-  return { id: pack.id, name: pack.name, read: linesOfPack(pack), edits: new Map(), unsaved: false };
+  return {
+    id: pack.id,
+    name: pack.name,
+    read: linesOfPack(pack),
+    edits: new Map(),
+    unsaved: false,
+    opened: pack,
+  };
 }
 
 const nameOf = (from: Import) =>

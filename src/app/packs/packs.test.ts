@@ -8,7 +8,7 @@ import { DefenseDriver } from '../../testing/defense-driver';
 import { sourceFor } from '../defense/questions';
 import { draftOfImport } from './draft';
 import { readImport } from './pack-files';
-import { bringBackPack, listPacks, removePack, replacePack, savePack } from './packs';
+import { bringBackPack, listPacks, removePack, replacePack, saveEdit, savePack } from './packs';
 
 const SHEET = new File(['Question,Answer A,Answer B,Answer C,Correct\n8 ÷ 4?,2,1,8,2'], 'Week 1.csv');
 const topicsFor = ({ id }) => ({ difficulty: 'easy', subjects: ['math'], pack: id });
@@ -98,6 +98,36 @@ describe('a pack that two devices edit apart', () => {
     await merge(files);
     await merge([changed]);
     expect(await names()).toEqual(left);
+  });
+});
+
+describe('a pack that is open in two tabs', () => {
+  const asking = (pack, question) => ({ ...pack, questions: [{ ...pack.questions[0], question }] });
+  const summary = (packs) => packs.map(({ name, questions }) => `${name}: ${questions[0].question}`);
+
+  test.each([
+    ['edits', (pack) => saveEdit(pack, asking(pack, 'Theirs?'))],
+    ['replaces', (pack) => replacePack(pack.id, asking(pack, 'Theirs?'))],
+  ])('keeps both where the other %s it first', async (_, change) => {
+    const pack = await importSheet();
+    expect(await change(pack)).toBeNull();
+    expect(await saveEdit(pack, asking(pack, 'Ours?'))).toEqual({ keptAs: 'Week 1 (2)' });
+    expect(summary((await listPacks()).packs)).toEqual(['Week 1: Theirs?', 'Week 1 (2): Ours?']);
+  });
+
+  test('keeps the edit that the other has deleted since, to be brought back', async () => {
+    const pack = await importSheet();
+    await saveEdit(pack, asking(pack, 'Theirs?'));
+    await removePack(pack);
+    await saveEdit(pack, asking(pack, 'Ours?'));
+    const { packs, deleted } = await listPacks();
+    expect(summary([...packs, deleted[0].pack])).toEqual(['Week 1: Ours?', 'Week 1: Theirs?']);
+  });
+
+  test('stays one pack where both make the same edit', async () => {
+    const pack = await importSheet();
+    await Promise.all([1, 2].map(() => saveEdit(pack, asking(pack, 'Same?'))));
+    expect(summary((await listPacks()).packs)).toEqual(['Week 1: Same?']);
   });
 });
 

@@ -1,5 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { Pack } from '../../rules/quiz/pack';
+import { sayTheSame } from '../../rules/quiz/pack-edits';
+import { freeName } from '../../rules/quiz/replacing';
 import { readDaysLeft, startCountingDays } from '../../storage/classroom/deleted';
 import { explainFailure, read, write, type Failure } from '../../storage/database';
 import { newId } from '../../storage/ids';
@@ -37,6 +39,18 @@ const asSaved = (pack: Pack) => ({ ...pack, name: pack.name.trim(), savedAt: Dat
 /** `null` where it was saved. */
 export function savePack(pack: Pack): Promise<PackRefusal | null> {
   return write((transaction) => writePack(transaction, asSaved(pack))).catch(explainFailure);
+}
+
+/** Where another tab has changed the pack since it was `opened`, that stands, and this edit becomes a pack of its own. */
+export function saveEdit(opened: Pack, edited: Pack): Promise<PackRefusal | { keptAs: string } | null> {
+  return write(async (transaction) => {
+    const { packs, deleted } = await readPacks(transaction);
+    const [stored, pack] = [[...packs, ...deleted].find(({ id }) => id === opened.id), asSaved(edited)];
+    if (!stored || sayTheSame(stored, opened) || sayTheSame(stored, pack))
+      return writePack(transaction, pack);
+    const name = freeName(pack.name, packs);
+    return (await writePack(transaction, { ...pack, id: newId(), name })) ?? { keptAs: name };
+  }).catch(explainFailure);
 }
 
 /** `fresh` takes the id of the pack that it replaces, whose questions become a deleted pack that can be brought back. */

@@ -20,7 +20,8 @@ export function editAfter(parents: readonly PackEdit[], contents: PackContents, 
   return { name, questions, savedAt, revision, counters };
 }
 
-const sayTheSame = (a: PackEdit, b: PackEdit) => a.name === b.name && sameContents(a.questions, b.questions);
+export const sayTheSame = (a: PackContents, b: PackContents) =>
+  a.name === b.name && sameContents(a.questions, b.questions);
 
 /** The edits that were made apart from the first, each as a pack of its own with the same id and name on every device. */
 export function copiesOf(id: string, edits: readonly PackEdit[]): { id: string; edit: PackEdit }[] {

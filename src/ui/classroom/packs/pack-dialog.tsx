@@ -41,11 +41,17 @@ function AboutFile({ source }: { source: Source }) {
   );
 }
 
+interface Props {
+  draft: Draft;
+  /** `keptAs` is the edit's name where it was saved beside another tab's. */
+  onClose(keptAs?: string): void;
+}
+
 /** Previews and edits a pack. Nothing is stored until Save. */
-export function PackDialog({ draft, onClose }: { draft: Draft; onClose(): void }) {
+export function PackDialog({ draft, onClose }: Props) {
   const { name, source, read, edits } = draft;
   const { questions, skipped, removed } = useMemo(() => linesNow({ read, edits }), [read, edits]);
-  const closing = useCarefulClose(draft.unsaved, onClose);
+  const closing = useCarefulClose(draft.unsaved, () => onClose());
   const saving = useSaving(draft, questions, onClose);
   const edit = (id: string) => (editing.value = { id });
   const waits = questions.length === 0 && Boolean(source?.reading.waiting.length);

@@ -22,12 +22,14 @@ import { draft } from './work';
 export function PacksPage() {
   const list = useSignal<PackList | null>(null);
   const deleting = useSignal<Pack | null>(null);
+  const keptAs = useSignal<string | undefined>(undefined);
   const load = async () => void (list.value = await listPacks());
   useEffect(() => void load(), []);
   const { packs = [], deleted = [], unreadable = 0, failure } = list.value ?? {};
   const doomed = deleting.value;
 
-  const closeDraft = () => {
+  const closeDraft = (name?: string) => {
+    keptAs.value = name;
     draft.value = null;
     void load();
   };
@@ -42,6 +44,14 @@ export function PacksPage() {
     <>
       <ImportCard />
       {failure && <Notice>{shown(STORAGE_PROBLEMS[failure])}</Notice>}
+      {keptAs.value && (
+        <Notice>
+          <Rich
+            text={msg`This pack was changed in another tab, so both versions are kept. The one that you just saved is called “<name/>”.`}
+            parts={{ name: <bdi>{keptAs.value}</bdi> }}
+          />
+        </Notice>
+      )}
       {unreadable > 0 && (
         <Notice>{t`Packs that are damaged or from a newer version are kept, but not shown: ${unreadable}.`}</Notice>
       )}

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { Draft } from '../../../app/packs/draft';
 import type { Line } from '../../../app/packs/lines';
 import type { Text } from '../../../rules/words/text';
-import { listPacks, replacePack, savePack, type PackRefusal } from '../../../app/packs/packs';
+import { listPacks, replacePack, saveEdit, savePack, type PackRefusal } from '../../../app/packs/packs';
 import { isBlank, MOST_QUESTIONS } from '../../../rules/quiz/pack';
 import { freeName, packNamed } from '../../../rules/quiz/replacing';
 import { toast } from '../../kit/toast';
@@ -27,23 +27,23 @@ function whatIsMissing({ name, source }: Draft, lines: Line[]): Text | null {
 }
 
 /** Saves a draft, after asking where it could replace a pack. Show `asking` beside the preview. */
-export function useSaving(draft: Draft, lines: Line[], onSaved: () => void) {
+export function useSaving(draft: Draft, lines: Line[], onSaved: (keptAs?: string) => void) {
   const problem = useSignal<Text | null>(null);
   const clash = useSignal<Clash | null>(null);
   useEffect(() => void (problem.value = null), [draft]);
 
-  async function finish(saving: Promise<PackRefusal | null>): Promise<void> {
+  async function finish(saving: ReturnType<typeof saveEdit>): Promise<void> {
     clash.value = null;
-    const refusal = await saving;
-    if (refusal) return void (problem.value = REFUSALS[refusal]);
+    const outcome = await saving;
+    if (typeof outcome === 'string') return void (problem.value = REFUSALS[outcome]);
     toast('menu/check', t`Saved for Learning Mode.`);
-    onSaved();
+    onSaved(outcome?.keptAs);
   }
 
   async function save(): Promise<void> {
     problem.value = whatIsMissing(draft, lines);
     if (problem.value) return;
-    const { id, name, source, replaces } = draft;
+    const { id, name, source, opened, replaces } = draft;
     const fresh = { id, name, questions: lines.map(({ question }) => question), savedAt: 0 };
     const { packs } = await listPacks();
     const others = packs.filter((pack) => pack.id !== id);
@@ -56,7 +56,7 @@ export function useSaving(draft: Draft, lines: Line[], onSaved: () => void) {
     );
     if (namesake && !keepsName) problem.value = msg`Another pack has this name. Give this one another.`;
     else if (old) clash.value = { old, fresh, otherName: freeName(name, others) };
-    else await finish(savePack(fresh));
+    else await finish(opened ? saveEdit(opened, fresh) : savePack(fresh));
   }
 
   const asked = clash.value;
