@@ -1,17 +1,16 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, expect, type Download } from '@playwright/test';
+import { chromium, type Download } from '@playwright/test';
 import { Child } from '../../e2e/support/child';
 import { entersCorner } from '../../e2e/support/teacher';
-import { someClass } from '../../src/testing/class';
 import { launchOptions } from '../browser.js';
 import { TABLET, type Measure } from './measure';
 import { storeChild } from './store-child';
+import { aClass, ANSWERS_EACH, CHILDREN, makesBackup, restoresBackup, savedIn } from './whole-class';
 
-const [CHILDREN, ANSWERS_EACH, MORE] = [35, 2000, 10];
+const MORE = 10;
 const HEAP_MB = 256;
-const PATIENCE = { timeout: 600_000 };
 
 /** A browser of its own, with its storage on disk and a heap that a page crashes by outgrowing. */
 async function smallTablet(folder: string, url: string) {
@@ -57,15 +56,6 @@ async function countStoredAnswers(): Promise<number> {
   });
 }
 
-function aClass() {
-  const played = someClass(6, ANSWERS_EACH);
-  return Array.from({ length: CHILDREN }, (_, index) => {
-    const { card, answers, ...child } = played[index % played.length];
-    const own = answers.map((answer) => ({ ...answer, id: `${index}-${answer.id}` }));
-    return { ...child, card: { ...card, id: `child-${index}` }, answers: own };
-  });
-}
-
 export const backups: Measure = async ({ url }) => {
   const children = aClass();
   const measure = async (copies: number) => {
@@ -77,28 +67,14 @@ export const backups: Measure = async ({ url }) => {
     await entersCorner(from.teacher, 'tab-backups');
     for (const child of children) await storeChild(from.teacher.page, child, copies);
 
-    const downloads: Download[] = [];
-    from.teacher.page.on('download', (download) => downloads.push(download));
-    const backUp = await from.cpuOf(async () => {
-      await from.teacher.press('make-backup');
-      const made = from.teacher.find('file-made');
-      await made.filter({ hasNotText: 'Making' }).waitFor(PATIENCE);
-      const said = await made.innerText();
-      if (!said.startsWith('The backup is made')) throw new Error(said);
-      await expect.poll(() => downloads.length, PATIENCE).toBe(Number(/(\d+) files/.exec(said)?.[1] ?? 1));
-      await Promise.all(downloads.map((download) => download.path()));
-    });
-    const files = downloads.map((download) => join(scratch, download.suggestedFilename()));
-    await Promise.all(downloads.map((download, index) => download.saveAs(files[index])));
+    let downloads: Download[] = [];
+    const backUp = await from.cpuOf(async () => (downloads = await makesBackup(from.teacher)));
+    const files = await savedIn(scratch, downloads);
     await from.close();
 
     const to = await smallTablet(join(scratch, 'to'), url);
     await to.teacher.press('open-backup');
-    const restore = await to.cpuOf(async () => {
-      await to.teacher.find('backup-file').setInputFiles(files);
-      await to.teacher.find('confirm-restore').tap(PATIENCE);
-      await to.teacher.find('player-card').first().waitFor(PATIENCE);
-    });
+    const restore = await to.cpuOf(() => restoresBackup(to.teacher, files));
     const lost = CHILDREN * ANSWERS_EACH * copies - (await to.teacher.page.evaluate(countStoredAnswers));
     await to.close();
     const megabytes = files.reduce((sum, file) => sum + statSync(file).size, 0) / 2 ** 20;

@@ -10,9 +10,9 @@ import { MOST_PLAYERS } from '../../src/rules/players/player';
 import { DEADLINE_SECONDS } from '../../src/storage/files/limits';
 import { TABLET, type Measure, type Row } from './measure';
 import { classBackup, LARGEST_HONEST, OVER_LIMITS, type Input } from './over-limits';
+import { FREEZE_MS } from './watch';
 
 const PATIENCE_MS = DEADLINE_SECONDS * 1000;
-const FREEZE_MS = 200;
 /** The slow tablet has a quarter of the CPU, and the deadline should be twice what it needs. Chromium cannot slow a Worker. */
 const HONEST_SECONDS = DEADLINE_SECONDS / 8;
 

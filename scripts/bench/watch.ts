@@ -41,3 +41,20 @@ export async function watch(page: Page, during: () => Promise<unknown>) {
     heap: after.heap,
   };
 }
+
+export const FREEZE_MS = 200;
+
+/** The main thread's longest task while `during` ran, in ms. The browser reports no task under 50 ms. */
+export async function longestTask(page: Page, during: () => Promise<unknown>): Promise<number> {
+  const stop = await page.evaluateHandle(() => {
+    const tasks: PerformanceEntry[] = [];
+    const observer = new PerformanceObserver((list) => tasks.push(...list.getEntries()));
+    observer.observe({ type: 'longtask' });
+    return async () => {
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      return Math.max(0, ...[...tasks, ...observer.takeRecords()].map(({ duration }) => duration));
+    };
+  });
+  await during();
+  return stop.evaluate((longest) => longest());
+}

@@ -5,6 +5,7 @@ import { startSite } from '../../e2e/support/site';
 import { backups } from '../bench/backups';
 import { defense } from '../bench/defense';
 import { frames, rest } from '../bench/frames';
+import { freezes } from '../bench/freezes';
 import { limits } from '../bench/limits';
 import { formatRow, misses, type Measure } from '../bench/measure';
 import { memory } from '../bench/memory';
@@ -22,6 +23,7 @@ const GROUPS: Record<string, Measure> = {
   memory,
   reports,
   backups,
+  freezes,
   limits,
 };
 const folder = '.cache/bench';

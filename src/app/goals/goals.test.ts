@@ -29,7 +29,7 @@ async function typesAndAnswers(session, right, code = CODE) {
 
 /** The child's number and the teacher's, the latest lesson first. A teacher's "reached" is the goal's 5. */
 async function numbers() {
-  const { goals } = reportOn((await readClass()).records, ALL_DAYS);
+  const { goals } = await reportOn((await readClass()).records, ALL_DAYS);
   const right = goalOf(await signsIn('Zoë'))?.right;
   return { child: right && Math.min(right, 5), teacher: goals.map(({ notYet }) => notYet[0]?.right ?? 5) };
 }

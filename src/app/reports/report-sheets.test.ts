@@ -1,16 +1,19 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../rules/learner/days';
+import { DAY_MS, dayAt } from '../../rules/learner/days';
 import { ALL_DAYS } from '../../rules/reports/child-report';
+import { classReport } from '../../rules/reports/class-report';
 import { minutes } from '../../rules/reports/tally';
 import { someAnswer, someChild, SOME_TIME } from '../../testing/children';
 import { SKILLS } from '../../testing/skills';
 import { showSpanish } from '../testing/spanish';
 import { sheetText } from './report-sheets';
-import { reportOn } from './reports';
+
+const reportOf = (records, period) =>
+  classReport(records, { skills: SKILLS, dayOf: dayAt, period, now: Date.now() });
 
 function rows(sheet, name, count, changes) {
   const answers = Array.from({ length: count }, (_, number) => someAnswer(number, changes));
-  const report = reportOn([someChild({ name, answers })], ALL_DAYS);
+  const report = reportOf([someChild({ name, answers })], ALL_DAYS);
   return sheetText(sheet, report).split('\r\n').slice(1, -1);
 }
 
@@ -52,7 +55,7 @@ test('formulas and fractions stay text, and an unknown mistake is still listed',
 
 test('a sheet is in the teacher’s language, and what a child typed is neither translated nor a formula', async () => {
   await showSpanish();
-  const report = reportOn(
+  const report = reportOf(
     [someChild({ name: '=Right', answers: [someAnswer(1, { skill: 'quiz-science' })] })],
     ALL_DAYS,
   );
@@ -72,7 +75,7 @@ test.each(['skills', 'weeks'])('the minutes of the %s add up to those on screen'
     const answers = SKILLS.slice(0, 24).map(({ id }, week) =>
       someAnswer(week, { skill: id, ms, at: SOME_TIME + (week - 24) * 7 * DAY_MS }),
     );
-    const report = reportOn([someChild({ answers })], ALL_DAYS);
+    const report = reportOf([someChild({ answers })], ALL_DAYS);
     const column = sheetText(sheet, report)
       .split('\r\n')
       .slice(1, -1)
@@ -84,7 +87,7 @@ test.each(['skills', 'weeks'])('the minutes of the %s add up to those on screen'
 });
 
 test('an assignment has a row for each child, with its tables, level and pace', () => {
-  const { children } = reportOn(
+  const { children } = reportOf(
     ['Ana', 'Ben', 'Cy'].map((name) => someChild({ name })),
     ALL_DAYS,
   );

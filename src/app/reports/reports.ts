@@ -2,9 +2,10 @@ import { SKILLS } from '../../content/skills';
 import { inOrder } from '../../rules/learner/order';
 import type { Player } from '../../rules/players/player';
 import type { Skill } from '../../rules/questions/skill';
-import type { ChildRecord, Period } from '../../rules/reports/child-report';
+import { childReport, type ChildRecord, type Period } from '../../rules/reports/child-report';
 import { classReport, type ClassReport } from '../../rules/reports/class-report';
 import { read } from '../../storage/database';
+import { mapInSteps } from '../../storage/in-steps';
 import { readRecord } from '../../storage/record';
 import { readRoster } from '../../storage/roster';
 import { namesApart } from '../classroom/names';
@@ -47,6 +48,7 @@ export function skillsMissedIn(records: readonly ChildRecord[]): Skill[] {
   return SKILLS.filter(({ id }) => missed.has(id));
 }
 
-export function reportOn(records: readonly ChildRecord[], period: Period): ClassReport {
-  return classReport(records, { skills: SKILLS, dayOf: localDay, period, now: Date.now() });
+export async function reportOn(records: readonly ChildRecord[], period: Period): Promise<ClassReport> {
+  const scope = { skills: SKILLS, dayOf: localDay, period, now: Date.now() };
+  return classReport(records, scope, await mapInSteps(records, (record) => childReport(record, scope)));
 }

@@ -64,8 +64,12 @@ function classMistakes(reports: readonly ChildReport[]): ClassMistake[] {
   return [...shared.values()].sort((a, b) => b.times - a.times || b.children.length - a.children.length);
 }
 
-export function classReport(records: readonly ChildRecord[], scope: Scope): ClassReport {
-  const children = records.map((record) => childReport(record, scope));
+/** The children's own reports are nearly all of the work, so a caller may make them beforehand. */
+export function classReport(
+  records: readonly ChildRecord[],
+  scope: Scope,
+  children = records.map((record) => childReport(record, scope)),
+): ClassReport {
   const who = (fits: (child: ChildReport) => boolean) => children.filter(fits).map(({ player }) => player);
   const often = (count: 'timeout' | 'mashed') =>
     who(({ total }) => total[count] >= Math.max(ENOUGH_ANSWERS, OFTEN * asked(total)));

@@ -17,8 +17,17 @@ type Drawing = Omit<Picture, 'url'>;
 
 const ICON_WAITS_MS = 300;
 
+/** By their text. Copying an icon is much quicker than parsing it again. */
+const parsed = new Map<string, Node[]>();
+
+const copiesOf = (nodes: Iterable<Node>) => Array.from(nodes, (node) => node.cloneNode(true));
+
 function drawInto(svg: SVGSVGElement | null, picture: Drawing): void {
-  if (svg && !svg.firstChild) svg.innerHTML = picture.svg.replace(/ id="[^"]*"/, '');
+  if (!svg || svg.firstChild) return;
+  const known = parsed.get(picture.svg);
+  if (known) return svg.append(...copiesOf(known));
+  svg.innerHTML = picture.svg.replace(/ id="[^"]*"/, '');
+  parsed.set(picture.svg, copiesOf(svg.childNodes));
 }
 
 /** Icons are many, so they are drawn in the page itself: as images, each would start an SVG document of its own. */

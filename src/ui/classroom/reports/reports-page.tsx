@@ -1,9 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { recoverFromFailedLoad } from '../../../app/loading/reloads';
-import { fetchSkills } from '../../../app/questions/when-loaded';
-import { readClass, reportOn, skillsMissedIn, type ClassRecords } from '../../../app/reports/reports';
+import { readClass, type ClassRecords } from '../../../app/reports/reports';
 import { Button } from '../../kit/button';
 import { useBack } from '../../kit/hooks';
 import { Notice } from '../../kit/notice';
@@ -11,8 +9,10 @@ import { useDraft } from '../drafts';
 import { ChildView } from './child-view';
 import { ClassView } from './class-view';
 import { ExportDialog } from './export-dialog';
+import { Gradually, printWhole } from './gradually';
 import { OpenChild } from './parts';
 import { periodOf, PeriodPicker, type Days } from './period-picker';
+import { useReport } from './use-report';
 import './reports.css';
 import './charts.css';
 import './print.css';
@@ -26,13 +26,16 @@ function BackToClass({ onPress }: { onPress(): void }) {
   return <Button icon="menu/players" label={t`Back to the class`} testId="back-to-class" onPress={onPress} />;
 }
 
+const AddingUp = () => <p role="status">{t`Adding up the answers…`}</p>;
+
 function Reports({ records, whole }: ClassRecords) {
   const days = useDraft<Days>('report days', 'all');
   const period = useMemo(() => periodOf(days.value), [days.value]);
   const who = useDraft('report on', WHOLE_CLASS);
   const exporting = useSignal(false);
   const page = useRef<HTMLDivElement>(null);
-  const report = useMemo(() => reportOn(records, period), [records, period]);
+  const { report, stale } = useReport(records, period);
+  if (!report) return <AddingUp />;
   const one = report.children.find(({ player }) => player.id === who.value);
   const shown = one ? [one] : report.children;
 
@@ -46,7 +49,7 @@ function Reports({ records, whole }: ClassRecords) {
   };
 
   return (
-    <div ref={page} class={`stack reports ${who.value === EACH_CHILD ? 'page-each' : ''}`}>
+    <div ref={page} class={`stack reports ${who.value === EACH_CHILD ? 'page-each' : ''}`} aria-busy={stale}>
       <div class="row report-tools">
         {who.value !== WHOLE_CLASS && <BackToClass onPress={() => open(WHOLE_CLASS)} />}
         <select
@@ -65,9 +68,15 @@ function Reports({ records, whole }: ClassRecords) {
           ))}
         </select>
         <PeriodPicker days={days.value} onPick={(picked) => (days.value = picked)} />
-        <Button icon="classroom/printer" testId="print-report" onPress={() => print()}>{t`Print`}</Button>
+        <Button
+          icon="classroom/printer"
+          disabled={stale}
+          testId="print-report"
+          onPress={() => void printWhole()}
+        >{t`Print`}</Button>
         <Button
           icon="classroom/spreadsheet"
+          disabled={stale}
           testId="export-report"
           onPress={() => (exporting.value = true)}
         >{t`Export`}</Button>
@@ -80,7 +89,11 @@ function Reports({ records, whole }: ClassRecords) {
         {who.value === WHOLE_CLASS ? (
           <ClassView report={report} />
         ) : (
-          shown.map((child) => <ChildView key={child.player.id} report={child} goals={report.goals} />)
+          <Gradually key={one ? who.value : report} atOnce={1}>
+            {shown.map((child) => (
+              <ChildView key={child.player.id} report={child} goals={report.goals} />
+            ))}
+          </Gradually>
         )}
       </OpenChild.Provider>
       {exporting.value && (
@@ -94,16 +107,12 @@ export function ReportsPage() {
   const stored = useSignal<ClassRecords | 'reading' | 'failed'>('reading');
   useEffect(() => {
     readClass().then(
-      async (read) => {
-        // A mistake's name loads with its skill.
-        await fetchSkills(skillsMissedIn(read.records)).catch(recoverFromFailedLoad);
-        stored.value = read;
-      },
+      (read) => (stored.value = read),
       () => (stored.value = 'failed'),
     );
   }, []);
 
-  if (stored.value === 'reading') return <p role="status">{t`Adding up the answers…`}</p>;
+  if (stored.value === 'reading') return <AddingUp />;
   if (stored.value === 'failed') {
     return (
       <Notice>{t`The answers on this device could not be read. Close the game’s other tabs, and try again.`}</Notice>

@@ -1,6 +1,5 @@
 import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
 import { shown } from '../../../app/language/words';
 import { NOT_ENOUGH, sectionsOf, type Section, type Subject } from '../../../content/classroom/report-names';
 import { tablesOnPaper } from '../../../content/classroom/report-paper';
@@ -12,6 +11,7 @@ import type { Text } from '../../../rules/words/text';
 import { Options } from '../../kit/options';
 import { Sprite } from '../../kit/sprite';
 import { PLANTS } from '../../practice/plants';
+import { Gradually } from './gradually';
 import { Card, ChildLink } from './parts';
 
 const FLAG = { sprite: 'menu/flag', word: msg`Needs help` };
@@ -95,9 +95,6 @@ function Table({ sections, reports }: { sections: readonly Section[]; reports: r
 /** What the class was asked or assigned: one grade at a time on a screen, and all of them on paper. */
 export function SkillGrid({ report: { children, goals } }: { report: ClassReport }) {
   const picked = useSignal<Section['grade'] | undefined>(undefined);
-  // The tables that only paper shows are most of the page, so the first paint does not wait for them.
-  const painted = useSignal(false);
-  useEffect(() => void (painted.value = true), []);
   const sections = sectionsOf([
     ...children.flatMap(({ skills }) => [...skills.keys()]),
     ...goals.flatMap(({ goal }) => goal.skills),
@@ -133,8 +130,9 @@ export function SkillGrid({ report: { children, goals } }: { report: ClassReport
       <div key={open?.grade} class="report-scroll">
         <Table sections={open?.own ?? []} reports={children} />
       </div>
-      {painted.value &&
-        tablesOnPaper(sections).map((table, at) => {
+      {/* The tables that only paper shows are most of the page, so the first paint does not wait for them. */}
+      <Gradually key={children} atOnce={0}>
+        {tablesOnPaper(sections).map((table, at) => {
           const askedHere = children.filter((child) => answersIn(table, [child]) > 0);
           return (
             askedHere.length > 0 && (
@@ -144,6 +142,7 @@ export function SkillGrid({ report: { children, goals } }: { report: ClassReport
             )
           );
         })}
+      </Gradually>
     </Card>
   );
 }
