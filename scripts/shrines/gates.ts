@@ -23,18 +23,22 @@ function opens(room: Room, chosen: readonly (number | null)[]): boolean {
 function orders(numbers: readonly number[], length: number): number[][] {
   if (length === 0) return [[]];
   return numbers.flatMap((first) =>
-    orders(numbers.filter((other) => other !== first), length - 1).map((rest) => [first, ...rest]),
+    orders(
+      numbers.filter((other) => other !== first),
+      length - 1,
+    ).map((rest) => [first, ...rest]),
   );
 }
 
 /** A child who fills each slot with the free piece that `cost` makes least, and guesses between equals. */
-const choosing = (cost: (number: number, room: Room, at: number) => number) => (room: Room, random: Random) => {
-  const free = random.shuffle(room.tray);
-  const chosen = Array.from({ length: slotsIn(room) }, (_, at) =>
-    free.sort((a, b) => cost(a, room, at) - cost(b, room, at)).splice(0, 1),
-  );
-  return pressing(room, chosen.flat());
-};
+const choosing =
+  (cost: (number: number, room: Room, at: number) => number) => (room: Room, random: Random) => {
+    const free = random.shuffle(room.tray);
+    const chosen = Array.from({ length: slotsIn(room) }, (_, at) =>
+      free.sort((a, b) => cost(a, room, at) - cost(b, room, at)).splice(0, 1),
+    );
+    return pressing(room, chosen.flat());
+  };
 
 const isAbovePlate = (number: number, room: Room, at: number) => number > (room.plates[at] ?? 0);
 

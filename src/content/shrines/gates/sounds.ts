@@ -3,7 +3,8 @@ import type { Beep } from '../../../rules/music/beep';
 /** A desert scale, on which the dealing climbs. */
 const SCALE = [62, 63, 66, 67, 69, 70, 74, 75, 78, 79, 81, 86];
 
-const times = (count: number, beep: (at: number) => Beep) => Array.from({ length: count }, (_, at) => beep(at));
+const times = (count: number, beep: (at: number) => Beep) =>
+  Array.from({ length: count }, (_, at) => beep(at));
 
 export const SCUTTLE = times(8, (at) => ({
   pitch: 84 + ((at * 5) % 7),
@@ -24,7 +25,13 @@ export const dealing = (rounds: number, seconds: number): Beep[] => [
   })),
 ];
 
-export const CLINK = times(2, (at) => ({ pitch: 86 + 7 * at, at: 0.25 + at * 0.07, length: 0.2, wave: 'sine', loudness: 0.4 }));
+export const CLINK = times(2, (at) => ({
+  pitch: 86 + 7 * at,
+  at: 0.25 + at * 0.07,
+  length: 0.2,
+  wave: 'sine',
+  loudness: 0.4,
+}));
 
 export const GIGGLE = times(5, (at) => ({
   pitch: 88 - 2 * at,

@@ -1,6 +1,7 @@
 import type { Random } from '../../random';
 import type { Deal } from '../puzzle';
 import type { Recipe } from './levels';
+import { march } from './march';
 import { pieceOf, type Room } from './room';
 
 const between = (least: number, most: number) =>
@@ -15,10 +16,7 @@ function marchBack({ lanes, herd: [least, most], exact, wide, gates: count }: Re
     const plates = gates.map((gate) => (exact ? 0 : random.int(0, gate - 1)));
     const herd = gates.reduceRight((lane, gate, at) => lane * gate + (plates[at] ?? 0), door);
     if (herd < least || herd > most || (wide && Math.max(...gates) <= 10)) continue;
-    if (!exact && plates.every((plate) => plate === 0)) continue;
-    // A narrow gate's plate is mostly one less than the gate, which a child would soon notice.
-    const isTelling = !exact && gates.every((gate, at) => plates[at] === gate - 1);
-    if (!isTelling || (count === 1 && random.chance(0.4))) return { herd, gates, plates, door };
+    if (exact || plates.some((plate) => plate > 0)) return { herd, gates, plates, door };
   }
 }
 
@@ -29,7 +27,7 @@ function spareHerds(herd: number, count: number, random: Random): number[] {
   return [...steps(fewer).map((step) => herd - step), ...steps(count - fewer).map((step) => herd + step)];
 }
 
-export function dealRoom(recipe: Recipe, random: Random): Deal<Room> {
+function anyRoom(recipe: Recipe, random: Random): Deal<Room> {
   const { herd, gates, plates, door } = marchBack(recipe, random);
   const needed = recipe.backward ? [herd] : gates;
   const count = recipe.tray - needed.length;
@@ -43,4 +41,18 @@ export function dealRoom(recipe: Recipe, random: Random): Deal<Room> {
     tray: [...needed, ...spares].sort((a, b) => a - b),
   };
   return { room, solution: needed.map((number) => pieceOf(room, number)) };
+}
+
+/** Whether the smallest gates that are bigger than their plates open the door. */
+function isTelling(room: Room): boolean {
+  const slots: (number | null)[] = [];
+  for (const plate of room.plates)
+    slots.push(room.tray.find((gate) => gate > plate && !slots.includes(gate)) ?? null);
+  return room.herd !== null && march(room, { slots, aim: 0 }).solved;
+}
+
+/** Small herds make many telling rooms, and a child would notice. So half of those are dealt again. */
+export function dealRoom(recipe: Recipe, random: Random): Deal<Room> {
+  const deal = anyRoom(recipe, random);
+  return isTelling(deal.room) && random.chance(0.5) ? dealRoom(recipe, random) : deal;
 }

@@ -25,13 +25,13 @@ const LEVELS_A_STAGE = 5;
 // prettier-ignore
 const STAGES: readonly Stage[] = [
   { gates: 1, lanes: [2, 10], tray: 9, exact: true, lesson: [6, 12],
-    herds: [[4, 30], [8, 40], [12, 50], [16, 72], [24, 100]] },
+    herds: [[4, 36], [8, 45], [12, 60], [16, 80], [20, 100]] },
   { gates: 2, lanes: [2, 10], tray: 7, exact: true, lesson: [12, 24],
-    herds: [[12, 64], [18, 72], [24, 80], [30, 90], [40, 100]] },
+    herds: [[12, 72], [18, 80], [24, 90], [30, 100], [36, 100]] },
   { gates: 1, lanes: [2, 10], tray: 9, lesson: [7, 14],
     herds: [[7, 30], [12, 40], [20, 55], [30, 75], [40, 100]] },
   { gates: 2, lanes: [2, 9], tray: 7, lesson: [15, 27],
-    herds: [[20, 50], [30, 60], [40, 75], [50, 90], [60, 100]] },
+    herds: [[24, 56], [32, 64], [40, 75], [50, 90], [60, 100]] },
   { gates: 1, lanes: [2, 9], tray: 9, backward: true, lesson: [10, 15],
     herds: [[14, 35], [25, 60], [40, 90], [25, 60], [45, 90]] },
   { gates: 2, lanes: [2, 10], tray: 7, lesson: [121, 139],

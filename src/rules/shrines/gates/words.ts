@@ -22,7 +22,10 @@ export function describeRoom(room: Room): Text {
   const choices = allOf(room.tray.map((number) => math`${number}`));
   const gates = room.gates.flatMap((gate, at) => {
     const plate = room.plates[at] ?? 0;
-    return [describeGate(gate, at), ...(showsPlates(room) ? [msg`Its plate needs a remainder of ${plate}.`] : [])];
+    return [
+      describeGate(gate, at),
+      ...(showsPlates(room) ? [msg`Its plate needs a remainder of ${plate}.`] : []),
+    ];
   });
   return [
     describeHerd(herd),

@@ -30,7 +30,12 @@ export function plateSpots(stop: number, wanted: number, come: number, layout: L
   return ranks(count, box(x + 5, y + 3, width - 10, height - 6), layout.unit * 0.4);
 }
 
-function standing(name: string, worths: Worth[], spots: Spot[], more: (at: number) => Partial<Actor>): Actor[] {
+function standing(
+  name: string,
+  worths: Worth[],
+  spots: Spot[],
+  more: (at: number) => Partial<Actor>,
+): Actor[] {
   return spots.slice(0, worths.length).map((spot, at) => ({
     key: `${name}-${at}`,
     worth: worths[at] ?? 1,
@@ -46,19 +51,31 @@ export function castOf(room: Room, herd: number | null, events: readonly Event[]
   if (!last || events.length === 1) {
     const worths = scarabsOf(herd ?? 0);
     const spots = huddle(worths.length, layout.yard, biggest(layout) * (isBig(herd ?? 0) ? 1.3 : 1));
-    return standing(`herd-${herd}`, worths, spots, () => (last ? { into: layout.mouth(1) } : { mood: 'waking' }));
+    return standing(`herd-${herd}`, worths, spots, () =>
+      last ? { into: layout.mouth(1) } : { mood: 'waking' },
+    );
   }
 
   const onPlate = (stop: number, wanted: number, come: number, more: (at: number) => Partial<Actor>) =>
-    standing(`plate-${stop}`, scarabsOf(come, come > MOST_ON_A_PLATE), plateSpots(stop, wanted, come, layout), (at) => ({
-      mood: last.beat === 'stuck' && come > wanted && (at >= wanted || come > MOST_ON_A_PLATE) ? 'tumbled' : undefined,
-      ...more(at),
-    }));
+    standing(
+      `plate-${stop}`,
+      scarabsOf(come, come > MOST_ON_A_PLATE),
+      plateSpots(stop, wanted, come, layout),
+      (at) => ({
+        mood:
+          last.beat === 'stuck' && come > wanted && (at >= wanted || come > MOST_ON_A_PLATE)
+            ? 'tumbled'
+            : undefined,
+        ...more(at),
+      }),
+    );
   const leftOver = events
     .filter(({ beat }) => beat === 'plate')
     .flatMap((event) => {
       const { at, left } = event;
-      return onPlate(at + 1, room.plates[at] ?? 0, left, () => (event === last ? { from: layout.mouth(at + 1) } : {}));
+      return onPlate(at + 1, room.plates[at] ?? 0, left, () =>
+        event === last ? { from: layout.mouth(at + 1) } : {},
+      );
     });
 
   const dealt = divisionsOf(events).at(-1) ?? last;

@@ -15,7 +15,9 @@ export const isBig = (herd: number) => herd > MOST_SINGLES;
 
 export function scarabsOf(count: number, byPlace = isBig(count)): Worth[] {
   const many = (worth: Worth, times: number) => Array<Worth>(Math.floor(times)).fill(worth);
-  return byPlace ? [...many(100, count / 100), ...many(10, (count % 100) / 10), ...many(1, count % 10)] : many(1, count);
+  return byPlace
+    ? [...many(100, count / 100), ...many(10, (count % 100) / 10), ...many(1, count % 10)]
+    : many(1, count);
 }
 
 /** The rows that let `count` scarabs be biggest in a box, up to `most`. Of equals, the narrowest. */

@@ -33,7 +33,7 @@ export function layOut({ gates, tray }: Room, width: number, height: number) {
   const middle = (stop: number) => width / 2 + (stop - (stops - 1) / 2) * pitch - unit * 0.06;
   const ground = unit * 1.68;
 
-  const plateWidth = Math.min(pitch - 6, unit * 1.5);
+  const plateWidth = Math.min(pitch - 8, unit * 1.34);
   const isShort = height < 400;
   const terrace = box(0, ground, width, unit * 0.62 + (isShort ? 0 : text) + 13);
   const top = ground + terrace.height + 6;
@@ -41,7 +41,12 @@ export function layOut({ gates, tray }: Room, width: number, height: number) {
   const rows = isTall && tray.length > 6 ? 2 : 1;
   const across = Math.ceil(tray.length / rows);
   const cell = Math.min((width - 24) / across, unit * 0.98);
-  const rug = box((width - across * cell) / 2 - 10, height - rows * cell - 12, across * cell + 20, rows * cell + 10);
+  const rug = box(
+    (width - across * cell) / 2 - 10,
+    height - rows * cell - 12,
+    across * cell + 20,
+    rows * cell + 10,
+  );
 
   return {
     /** A plate's number stands beside it, not under it. */

@@ -25,7 +25,10 @@ function Piece({ room, plan, onPress, layout, stomped, number }: Props & { numbe
   const grip = useRef<(Point & { dragged: boolean }) | null>(null);
   const slot = plan.slots.indexOf(number);
   const place = slot < 0 ? layout.onRug(room.tray.indexOf(number)) : layout.stop(stopOf(room, slot));
-  const pull = ({ clientX, clientY }: PointerEvent, from: Point) => ({ x: clientX - from.x, y: clientY - from.y });
+  const pull = ({ clientX, clientY }: PointerEvent, from: Point) => ({
+    x: clientX - from.x,
+    y: clientY - from.y,
+  });
 
   function slotNear({ x, y }: Point): number | null {
     const from = middleOf(place);
@@ -50,6 +53,7 @@ function Piece({ room, plan, onPress, layout, stomped, number }: Props & { numbe
       data-piece={pieceOf(room, number)}
       aria-label={room.herd === null ? t`Herd of ${number}` : t`Gate that divides by ${number}`}
       aria-pressed={slot >= 0}
+      tabIndex={onPress ? 0 : -1}
       aria-disabled={!onPress}
       onPointerDown={({ clientX: x, clientY: y, currentTarget, pointerId }) => {
         grip.current = { x, y, dragged: false };

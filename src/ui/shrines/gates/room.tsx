@@ -18,10 +18,24 @@ import './march.css';
 type Beat = Event['beat'];
 
 /** For a room with one gate. With more they march faster. */
-const BEAT_MS: Record<Beat, number> = { enter: 700, deal: 1500, plate: 750, door: 800, open: 700, stuck: 600 };
+const BEAT_MS: Record<Beat, number> = {
+  enter: 700,
+  deal: 1500,
+  plate: 750,
+  door: 800,
+  open: 700,
+  stuck: 600,
+};
 const HASTE = [1, 0.7, 0.52];
 
-const POSES: Record<Beat, Pose> = { enter: 'pounce', deal: 'idle', plate: 'idle', door: 'side', open: 'cheer', stuck: 'hurt' };
+const POSES: Record<Beat, Pose> = {
+  enter: 'pounce',
+  deal: 'idle',
+  plate: 'idle',
+  door: 'side',
+  open: 'cheer',
+  stuck: 'hurt',
+};
 
 function lengthOf({ beat, left }: Event, room: GatesRoom): number {
   const haste = beat === 'open' || beat === 'stuck' ? 1 : (HASTE[room.gates.length - 1] ?? 1);
@@ -40,7 +54,9 @@ function Herder({ last, layout }: { last?: Event; layout: Layout }) {
   const { door, unit } = layout;
   const perch = layout.stop(last ? last.at + 1 : 0);
   const feet =
-    last?.beat === 'open' ? { x: door.x + unit * 0.1, y: door.y + door.height } : { x: perch.x + unit / 2, y: perch.y + unit * 0.03 };
+    last?.beat === 'open'
+      ? { x: door.x + unit * 0.1, y: door.y + door.height }
+      : { x: perch.x + unit / 2, y: perch.y + unit * 0.03 };
   return (
     <div class="gates-herder" style={{ transform: `translate(${feet.x}px, ${feet.y}px)` }}>
       <Mimi pose={last ? POSES[last.beat] : 'idle'} class={last?.beat} />
@@ -89,7 +105,13 @@ export function Room(props: RoomProps<GatesRoom, Plan, Event>) {
             <Scarabs cast={castOf(room, filled(room, plan).herd, events, layout)} />
             <Herder last={last} layout={layout} />
           </div>
-          <Pieces room={room} plan={plan} onPress={onPress} layout={layout} stomped={last?.beat === 'deal' ? last.at + 1 : undefined} />
+          <Pieces
+            room={room}
+            plan={plan}
+            onPress={onPress}
+            layout={layout}
+            stomped={last?.beat === 'deal' ? last.at + 1 : undefined}
+          />
         </>
       )}
     </div>

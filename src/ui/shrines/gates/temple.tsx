@@ -36,7 +36,11 @@ export function Temple({ room, events, layout }: Props) {
       {room.gates.map(
         (gate, at) =>
           gate !== null && (
-            <div key={at} class={last?.beat === 'deal' && last.at === at ? 'stomped' : ''} style={styleOf(layout.stop(at + 1))}>
+            <div
+              key={at}
+              class={last?.beat === 'deal' && last.at === at ? 'stomped' : ''}
+              style={styleOf(layout.stop(at + 1))}
+            >
               <GateFace lanes={gate} />
             </div>
           ),
@@ -51,11 +55,25 @@ export function Temple({ room, events, layout }: Props) {
         const step = events.find((event) => event.beat === 'plate' && event.at === at);
         return (
           (showsPlates(room) || Boolean(step?.left)) && (
-            <Plate key={at} stop={at + 1} wanted={wanted} come={step?.left} judged={Boolean(step) && step !== last} layout={layout} />
+            <Plate
+              key={at}
+              stop={at + 1}
+              wanted={wanted}
+              come={step?.left}
+              judged={Boolean(step) && step !== last}
+              layout={layout}
+            />
           )
         );
       })}
-      <Plate isDoor stop={door} wanted={room.door} come={arrival?.lane} judged={Boolean(arrival) && arrival !== last} layout={layout} />
+      <Plate
+        isDoor
+        stop={door}
+        wanted={room.door}
+        come={arrival?.lane}
+        judged={Boolean(arrival) && arrival !== last}
+        layout={layout}
+      />
     </>
   );
 }
@@ -70,7 +88,11 @@ export function Lanes({ events, layout }: Omit<Props, 'room'>) {
   return (
     <>
       {lanesFor(latest, layout).map(({ lane }, at) => (
-        <div key={`${latest.at}-${at}`} class={`gates-lane ${at === latest.gate - 1 ? 'onward' : ''}`} style={styleOf(lane)}>
+        <div
+          key={`${latest.at}-${at}`}
+          class={`gates-lane ${at === latest.gate - 1 ? 'onward' : ''}`}
+          style={styleOf(lane)}
+        >
           {!isDealing && <b>{latest.lane}</b>}
         </div>
       ))}
