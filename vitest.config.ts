@@ -12,8 +12,9 @@ const PURE = [
 export default defineConfig({
   plugins: [messageMacros(), catalogs()],
   test: {
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    // These only end a test that hangs. The machine may be busy with the browser tests.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     chaiConfig: { truncateThreshold: 600 },
     maxWorkers: '100%',
     pool: 'threads',

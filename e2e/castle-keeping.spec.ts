@@ -9,8 +9,7 @@ import { expect, test } from './support/test';
 test.use({ viewport: { width: 375, height: 667 } });
 
 async function returnsTo(child: Child, quest: Partial<Quest>, scores: Score[] = []) {
-  await child.opens();
-  await child.restores(backupText({ ...someChild({ castle: someQuest(quest) }), scores }));
+  await child.opensWith(backupText({ ...someChild({ castle: someQuest(quest) }), scores }));
   await child.picksOwnCard();
   await child.press('play-castle');
 }

@@ -8,8 +8,7 @@ test('a child brings back a run that was replaced, and a teacher a castle game t
 }) => {
   const zoe = someChild({ defense: new DefenseDriver().with({ round: 7 }).saved });
   const quests = [[77], [10, 20]].map((guesses, at) => someSave('castle', someQuest({ guesses }), `${at}`));
-  await child.opens();
-  await child.restores(backupText({ ...zoe, saves: [...zoe.saves, ...quests] }));
+  await child.opensWith(backupText({ ...zoe, saves: [...zoe.saves, ...quests] }));
   await child.picksOwnCard();
   await child.presses('play-arcade', 'begin', 'confirm-new-run', 'pause', 'leave-run', 'back');
 

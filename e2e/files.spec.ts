@@ -1,11 +1,12 @@
 import { Child } from './support/child';
 import { startSite } from './support/site';
 import { entersCorner } from './support/teacher';
+import { expectOffline } from './support/school';
 import { expect, test, watchForFaults } from './support/test';
 
 test.use({ installs: true });
 
-test('the Worker reads a workbook and a Windows text file with the server stopped', async ({
+test('the Worker reads a workbook and a Windows text file with the server stopped @long', async ({
   context,
   page,
 }) => {
@@ -13,7 +14,7 @@ test('the Worker reads a workbook and a Windows text file with the server stoppe
   const faults = watchForFaults(context, site.url);
   const teacher = new Child(page, site.url);
   await teacher.opens();
-  await expect(teacher.find('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
+  await expectOffline(teacher.page);
   await site.stop();
 
   const csv = {

@@ -26,8 +26,7 @@ test('a teacher reads a report by grade, searches for a skill and picks a whole 
   const answers = ['use-a-ruler', 'use-a-ruler', 'rounding'].map((skill, number) =>
     someAnswer(number, { skill }),
   );
-  await teacher.opens();
-  await teacher.restores(
+  await teacher.opensWith(
     backupText(someChild({ grade: 2, answers, edits: [someGoal({ skills: ['count-money'] })] })),
   );
   const domains: string[] = [];

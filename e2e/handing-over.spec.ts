@@ -46,7 +46,10 @@ test('a walk is handed over from the world map, and Mimi stays where she got to'
   await expect(child.find('action')).toContainText('Talk');
 });
 
-test('the ending goes on after a reload or a hand-over, and can be seen again', async ({ child, page }) => {
+test('the ending goes on after a reload or a hand-over, and can be seen again @long', async ({
+  child,
+  page,
+}) => {
   const bot = new AdventureDriver({ region: 'shadow-castle' }).winBattles(8).meet('boss').win();
   const caption = page.locator('.caption');
   await child.returns({ adventure: bot.state });

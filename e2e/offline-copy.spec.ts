@@ -1,9 +1,15 @@
-import { built, cutShort, expect, expectWholeCopy, fileNamed, sendPage, test } from './support/school';
+import {
+  built,
+  cutShort,
+  expect,
+  expectOffline,
+  expectWholeCopy,
+  fileNamed,
+  sendPage,
+  test,
+} from './support/school';
 
 test.use({ installs: true });
-
-const expectStatus = (child, text) =>
-  expect(child.find('offline-status')).toContainText(text, { timeout: 30_000 });
 
 /** Puts a web page in place of each of `wrong`, and takes each of `gone` out of the cache. */
 const damage = (page, { wrong = [], gone = [] }) =>
@@ -26,7 +32,7 @@ test('a first visit with bad answers from the host is not "Ready offline", until
     (file === missing && sendPage(response)) || (file === cut && cutShort(file, response));
   await page.clock.install();
   await child.opens();
-  await expectStatus(child, 'Not stored');
+  await expectOffline(page, 'Not stored');
 
   school.fault = () => false;
   school.requests.length = 0;
@@ -35,7 +41,7 @@ test('a first visit with bad answers from the host is not "Ready offline", until
   expect(school.requests.filter((file) => file.startsWith('assets/')).sort()).toEqual([missing, cut]);
 });
 
-test('what is gone or wrong is fetched again, and until then the game says that it is not stored', async ({
+test('what is gone or wrong is fetched again, and until then the game says that it is not stored @long', async ({
   school,
   page,
 }) => {
@@ -54,11 +60,11 @@ test('what is gone or wrong is fetched again, and until then the game says that 
     await page.evaluate(() => caches.delete(`workbox-precache-v2-${location.href}`));
     school.fault = (_, response) => response.destroy();
     await child.signsUp();
-    await expectStatus(child, 'Not stored');
+    await expectOffline(page, 'Not stored');
     const held = [];
     school.fault = (file, response) => file.startsWith('assets/') && held.push(response);
     await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expectStatus(child, 'Downloading');
+    await expectOffline(page, 'Downloading');
     school.fault = () => false;
     for (const response of held) response.destroy();
     await expectWholeCopy(page);
@@ -68,7 +74,7 @@ test('what is gone or wrong is fetched again, and until then the game says that 
     school.stop();
     await damage(page, { wrong: [fileNamed('/bank-')], gone: ['index.html'] });
     await child.opens();
-    await expectStatus(child, 'Not stored');
+    await expectOffline(page, 'Not stored');
   });
 });
 
@@ -96,7 +102,7 @@ test('a wrong file left by an earlier version is replaced, and the rest of the s
     expect(await page.evaluate(read, [name, fileNamed('shadow-castle')])).toBe('kept');
 });
 
-test('a host that adds a script to the page still gives a copy of the page as it was built', async ({
+test('a host that adds a script to the page still gives a copy of the page as it was built @long', async ({
   school,
   page,
 }) => {
@@ -106,5 +112,5 @@ test('a host that adds a script to the page still gives a copy of the page as it
   await expectWholeCopy(page);
   school.stop();
   await child.opens();
-  await expectStatus(child, 'Ready offline');
+  await expectOffline(page, 'Ready offline');
 });

@@ -3,7 +3,7 @@ import { launchOptions } from '../scripts/browser.js';
 import { backupText, someChild } from '../src/testing/children';
 import { Child } from './support/child';
 import { colorsOn } from './support/pixels';
-import { aboutToWin } from './support/school';
+import { aboutToWin, expectOffline } from './support/school';
 import { startSite } from './support/site';
 import { loadDice } from './support/dice';
 import { expect, test, watchForFaults } from './support/test';
@@ -32,7 +32,7 @@ test('after one visit it installs, and opens with the server stopped and the bro
   const site = await startSite();
   const profile = test.info().outputPath('profile');
   const today = await startBrowser(profile, site.url);
-  await expect(today.child.find('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
+  await expectOffline(today.child.page);
   const devtools = await today.context.newCDPSession(today.child.page);
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   expect((await devtools.send('Page.getAppManifest')).errors).toEqual([]);
@@ -48,7 +48,7 @@ test('after one visit it installs, and opens with the server stopped and the bro
   await expect(fetch(site.url)).rejects.toThrow();
 
   const { context, child, faults } = await startBrowser(profile, site.url);
-  await expect(child.find('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
+  await expectOffline(child.page);
   await child.picksOwnCard();
   await expectAllArt(child.page);
   await child.press('open-stats');
@@ -79,7 +79,7 @@ test('the Content Security Policy stops a script that is not the game’s', asyn
   expect(faults.pop()).toContain("script-src 'self'");
 });
 
-test('on plain http the game plays, and says that installing needs https', async ({ site }) => {
+test('on plain http the game plays, and says that installing needs https @long', async ({ site }) => {
   // Any name but localhost is an insecure context. The browser maps this one to the test's own server.
   const { args, ...options } = launchOptions();
   const browser = await chromium.launch({

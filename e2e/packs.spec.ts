@@ -162,7 +162,7 @@ test('the template and an exported pack open again, and a deleted pack does not 
   await expect(teacher.find('deleted-packs')).toContainText('“1/2: Zoë’s” stays deleted');
 });
 
-test('a long paste is searched and edited, and neither closing the tab nor ten minutes away loses it', async ({
+test('a long paste is searched and edited, and neither closing the tab nor ten minutes away loses it @long', async ({
   child: teacher,
   page,
   context,

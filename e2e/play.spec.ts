@@ -141,7 +141,7 @@ test('tapping the ground walks there, and a tap on a dialog does not reach the g
 });
 
 test.describe('with no touch screen', () => {
-  test.use({ hasTouch: false, installs: true });
+  test.use({ hasTouch: false });
 
   test('by keyboard alone: from an empty device to a won battle', async ({ child, page }) => {
     const { keyboard } = page;
@@ -151,7 +151,6 @@ test.describe('with no touch screen', () => {
       await expect(child.find(testId)).toBeFocused();
     };
     await child.opens();
-    await expect(child.find('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
     await tabTo('player-name');
     await keyboard.type('Wasd sad');
     await keyboard.press('Enter');

@@ -3,7 +3,7 @@ import { launchOptions } from '../scripts/browser.js';
 
 export default defineConfig({
   outputDir: '../.cache/browser-tests',
-  timeout: 120_000,
+  timeout: 300_000,
   expect: { timeout: 10_000 },
   fullyParallel: true,
   // Twice the cores of a small machine, because a test spends most of its time waiting for the game.

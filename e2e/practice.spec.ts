@@ -3,7 +3,7 @@ import { expect, test } from './support/test';
 
 test.use({ viewport: { width: 667, height: 375 } });
 
-test('a hasty review on a phone: nothing is skipped, praised, cut off or left behind', async ({
+test('a hasty review on a phone: nothing is skipped, praised, cut off or left behind @long', async ({
   child,
   page,
 }) => {

@@ -1,5 +1,6 @@
-import { frozen, layDownDatabase } from '../src/storage/testing/frozen';
+import { frozen } from '../src/storage/testing/frozen';
 import { continueRun, selectAnswer } from './support/defender';
+import { layDown } from './support/seed';
 import { everythingStored } from './support/stored';
 import { entersCorner } from './support/teacher';
 import { expect, test } from './support/test';
@@ -9,11 +10,7 @@ test('a tablet of the release opens whole, and its battle and its run go on from
   page,
 }) => {
   const { saves } = JSON.parse(frozen('backup-of-a-child')).data.children[0];
-  await page.route('**/before', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto(`${child.url}before`);
-  await page.evaluate(layDownDatabase, JSON.parse(frozen('database')));
+  await layDown(page, child.url, JSON.parse(frozen('database')));
 
   await child.opens();
   await expect(child.find('player-card')).toHaveText(['Zoë', '小雨']);

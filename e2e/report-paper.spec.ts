@@ -13,8 +13,7 @@ test('a year’s reports show assignments, and print a page a child with nothing
   child: teacher,
   page,
 }) => {
-  await teacher.opens();
-  await teacher.restores(
+  await teacher.opensWith(
     backupText(...someClass(2, 240), busyYear('Wilhelmina', 0), busyYear('Xavier', 140)),
   );
   await entersCorner(teacher);
@@ -61,12 +60,11 @@ test('a year’s reports show assignments, and print a page a child with nothing
 test.describe('in Spanish', () => {
   test.use({ locale: 'es-US' });
 
-  test('the longest reports are still a page a child, and a sheet has a Spanish name', async ({
+  test('the longest reports are still a page a child, and a sheet has a Spanish name @long', async ({
     child: teacher,
     page,
   }) => {
-    await teacher.opens();
-    await teacher.restores(
+    await teacher.opensWith(
       backupText(...someClass(2, 240), busyYear('Wilhelmina', 0), busyYear('Xavier', 140)),
     );
     await entersCorner(teacher);

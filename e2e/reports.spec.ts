@@ -23,8 +23,7 @@ test('a teacher reads, filters, prints and exports the reports, and names stay t
   child,
   page,
 }) => {
-  await child.opens();
-  await child.restores(backupText(...someClass(4, 120), busyChild()));
+  await child.opensWith(backupText(...someClass(4, 120), busyChild()));
   await entersCorner(child);
   await expect(child.find('report-help')).toContainText('Add up to 100');
   await expect(child.find('report-goals')).toContainText('Subtract up to 100');

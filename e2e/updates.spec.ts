@@ -1,5 +1,5 @@
 import { integrityOf } from '../scripts/build/offline-copy';
-import { aboutToWin, built, expect, expectWholeCopy, test } from './support/school';
+import { aboutToWin, built, expect, expectWholeCopy, test, expectOffline } from './support/school';
 
 test.use({ installs: true });
 
@@ -96,6 +96,6 @@ test('with no word of the takeover, an update waits for a dialog to close and th
   await child.press('close');
   await expect(page).toHaveTitle('Second', PATIENCE);
   await child.reaches('title');
-  await expect(child.find('offline-status')).toContainText('Ready offline', PATIENCE);
+  await expectOffline(child.page);
   expect(school.loads).toBe(2);
 });

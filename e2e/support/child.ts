@@ -5,6 +5,7 @@ import type { Answer } from '../../src/rules/learner/answer';
 import { plain } from '../../src/rules/words/show';
 import { backupText, someChild, type ChildOptions } from '../../src/testing/children';
 import { deliberately } from './deliberate';
+import { databaseFrom, layDown } from './seed';
 import { storedRows } from './stored';
 import { passesGate } from './teacher';
 
@@ -79,10 +80,17 @@ export class Child {
     await expect(this.page.locator('dialog')).toHaveCount(0, PATIENCE);
   }
 
-  /** Comes to the title as a child who has played before, by restoring a backup that a bot made. */
-  async returns(options: ChildOptions): Promise<void> {
+  /** Opens the game with what a backup holds. A new device is given it directly, which is quicker than restoring it. */
+  async opensWith(backup: string): Promise<void> {
+    const isNew = this.page.url() === 'about:blank';
+    if (isNew) await layDown(this.page, this.url, await databaseFrom(backup));
     await this.opens();
-    await this.restores(backupText(someChild(options)));
+    if (!isNew) await this.restores(backup);
+  }
+
+  /** Comes to the title as a child who has played before. */
+  async returns(options: ChildOptions): Promise<void> {
+    await this.opensWith(backupText(someChild(options)));
     await this.picksOwnCard();
   }
 

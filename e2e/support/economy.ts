@@ -20,7 +20,7 @@ function drawTwentyFramesASecond(): void {
 }
 
 /** In the page. */
-function paintNothing(): void {
+export function paintNothing(): void {
   for (const call of ['drawImage', 'fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'strokeText'])
     CanvasRenderingContext2D.prototype[call] = () => {};
 }

@@ -57,9 +57,13 @@ export const sendPage = (response: ServerResponse) =>
     .writeHead(200, { 'content-type': 'text/html', 'cache-control': 'max-age=31536000, immutable' })
     .end(built('index.html'));
 
+/** Storing the whole game takes long on a busy machine, so this waits as long as the test may. */
+export const expectOffline = (page: Page, status = 'Ready offline') =>
+  expect(page.getByTestId('offline-status')).toContainText(status, { timeout: 0 });
+
 /** Reads the cache itself, so as not to take the game's word for it. */
 export async function expectWholeCopy(page: Page): Promise<void> {
-  await expect(page.getByTestId('offline-status')).toContainText('Ready offline', { timeout: 30_000 });
+  await expectOffline(page);
   const stored = await page.evaluate(async () => {
     const cache = await caches.open(`workbox-precache-v2-${location.href}`);
     const hashes = (await cache.keys()).map(async (request) => {

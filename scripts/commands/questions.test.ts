@@ -17,7 +17,7 @@ function print(flags: string) {
 let all: ReturnType<typeof print>;
 beforeAll(() => {
   all = print('--count 2 --seed 7');
-}, 60_000);
+});
 
 it('prints that many questions for each skill and level, with the documented fields', () => {
   expect(all.map(({ skill, level, standard }) => [skill, level, standard])).toEqual(

@@ -92,8 +92,7 @@ export const regions: Tour = async (child, shoot) => {
     const index = CATALOG.regions.indexOf(region);
     // Each name sorts before the last, so that the first card is always the new one.
     const player = someChild({ name: `${9 - index}`, grade: region.fromGrade, adventure: bot.state });
-    await child.opens();
-    await child.restores(backupText(player));
+    await child.opensWith(backupText(player));
     await child.picksOwnCard();
     await child.continuesTo('explore', index);
     await shoot(`${region.id}-explore`);

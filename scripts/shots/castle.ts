@@ -14,8 +14,7 @@ function childWith(name: string, cat: number, quest: Partial<Quest>) {
 
 export const castle: Tour = async (child, shoot) => {
   const guesser = new Guesser(child);
-  await child.opens();
-  await child.restores(
+  await child.opensWith(
     backupText(
       childWith('Aarav', 2, { difficulty: 'easy', guesses: [80, 12, 50] }),
       childWith('Bea', 4, { difficulty: 'hard', guesses: [50, 40, 37] }),

@@ -11,8 +11,7 @@ export const listening: Tour = async (child, shoot) => {
   const voice = await standInVoice(child.page);
   const adventure = new AdventureDriver().winBattles(1).state;
   const zoe = someChild({ grade: 1, answers: [], adventure, edits: [putOnRoster] });
-  await child.opens();
-  await child.restores(backupText(zoe));
+  await child.opensWith(backupText(zoe));
   await child.press('read-menu');
   await voice.goesOn();
   await shoot('listening-players');

@@ -5,8 +5,7 @@ import type { Tour } from './tour';
 
 export const reports: Tour = async (child, shoot) => {
   const scrollTo = (card: string) => child.find(card).evaluate((element) => element.scrollIntoView());
-  await child.opens();
-  await child.restores(backupText(...someClass(24, 240)));
+  await child.opensWith(backupText(...someClass(24, 240)));
   await entersCorner(child);
   await child.find('class-report').waitFor();
   await shoot('class-report');

@@ -1,4 +1,5 @@
 import { loadDice } from '../../../e2e/support/dice';
+import { paintNothing } from '../../../e2e/support/economy';
 import { watchForFaults } from '../../../e2e/support/test';
 import { createRandom } from '../../../src/rules/random';
 import type { Row } from '../../bench/measure';
@@ -15,7 +16,8 @@ const [BATTLES, REGION_CHANGES] = [200, 20];
 const HEAP_ALLOWANCE = { kB: 200, kBAnAnswer: 0.5 };
 /** The music player's cache need not be full after a warm-up. */
 const TUNES_KEPT = 3;
-const MUSIC_FROM_SIZE = 5;
+/** Painting and making tunes would take most of a small sample's time. */
+const SMALL_BELOW = 5;
 
 const sum = (values: Iterable<number>) => [...values].reduce((total, value) => total + value, 0);
 const growth = (before: Map<string, number>, after: Map<string, number>) =>
@@ -29,6 +31,7 @@ export const leaks: Group = async ({ browser, url, seed, size }) => {
   try {
     const failures = watchForFaults(context, url);
     await loadDice(context, seed);
+    if (size < SMALL_BELOW) await context.addInitScript(paintNothing);
     await hurry(context, { world: 6, timers: 6 });
     const child = new QuickChild(await context.newPage(), url);
     const devtools = await context.newCDPSession(child.page);
@@ -52,9 +55,8 @@ export const leaks: Group = async ({ browser, url, seed, size }) => {
     };
 
     const player = veteran(seed);
-    // Making the tunes would take most of a small sample's time.
     await child.returns(
-      size < MUSIC_FROM_SIZE ? { ...player, settings: { ...player.settings, musicVolume: 0 } } : player,
+      size < SMALL_BELOW ? { ...player, settings: { ...player.settings, musicVolume: 0 } } : player,
     );
     const before = await tour(regions, regions);
     const after = await tour(changes, battles);

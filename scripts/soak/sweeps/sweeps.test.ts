@@ -4,7 +4,7 @@ import { problemsIn } from '../group';
 import { sweepCommand } from '.';
 import { propertyTests, sweepProperties } from './properties';
 
-test('a sweep passes on what a command prints, and fails with it', { timeout: 60_000 }, async () => {
+test('a sweep passes on what a command prints, and fails with it', async () => {
   const [sound, refused] = await Promise.all(
     ['bank --subject history', 'bank --subject juggling'].map(sweepCommand),
   );
@@ -12,7 +12,7 @@ test('a sweep passes on what a command prints, and fails with it', { timeout: 60
   expect(problemsIn(refused)[0]).toContain('Unknown --subject');
 });
 
-test('property tests are found, and get more runs', { timeout: 60_000 }, async () => {
+test('property tests are found, and get more runs', async () => {
   expect(propertyTests()).toContain(join('src', 'content', 'adventure', 'regions.test.ts'));
   const files = propertyTests().filter((file) => file.endsWith('speak.test.ts'));
   const findings = await sweepProperties(files, 1, 3);

@@ -103,5 +103,5 @@ test(
     );
     expect(broughtBack).toBeGreaterThan(0);
   },
-  60_000 * Number(process.env.SOAK_TIMES ?? 1),
+  300_000 * Number(process.env.SOAK_TIMES ?? 1),
 );
