@@ -50,6 +50,13 @@ const orFilledUp =
   (seen) =>
     (/Add counters/.test(seen.words) ? filledUp : solve)(seen);
 
+/** The step gives all of the result but the place that it leaves alone. */
+const whichStep: Solver = (seen) => {
+  const [start = NaN, change = NaN, result = NaN] = whole(seen);
+  const untouched = change % 10 === 0 ? start % 10 : start - (start % 10);
+  return (offer) => roughly(worth(offer)) === result - untouched;
+};
+
 export const SOLVERS: Solvers = {
   'count-on': sequence,
   'more-or-fewer': compared,
@@ -58,7 +65,7 @@ export const SOLVERS: Solvers = {
   'picture-stories': smallSum,
   'count-to-add': calculated,
   'turn-around-facts': calculated,
-  'add-tens-and-ones': calculated,
+  'add-tens-and-ones': (seen) => (/why/.test(seen.words) ? whichStep : calculated)(seen),
   'think-addition': orFilledUp(calculated),
   'true-equations': () => (offer) => isTrue(last(offer)),
   'how-many': ({ figure, words }) => exact(countIn(figure) + Number(/One more/.test(words))),
@@ -73,6 +80,7 @@ export const SOLVERS: Solvers = {
     return /What number/.test(seen.words) ? worthOf(last(seen)) : sequence(seen);
   },
   'ten-more-ten-less'(seen) {
+    if (/why/.test(seen.words)) return whichStep(seen);
     const [ten = ZERO, number = ZERO] = seen.numbers;
     return /more than/.test(seen.words)
       ? plus(number, ten)

@@ -101,6 +101,7 @@ export const SOLVERS: Solvers = {
   'mixed-numbers': (seen) =>
     /make/.test(seen.words) ? (offer) => same(worth(offer), worth(seen)) : filled(seen),
   'compare-simple-fractions': comparisons,
+  'compare-hundredths': comparisons,
   'compare-fractions: Which is true?': comparisons,
   'compare-fractions: Who eats more?': comparisons,
   'fraction-times-whole: # = ? × #': filled,

@@ -43,12 +43,18 @@ const digitsMove: Solver = (seen) => {
     same(worth(offer), scale) && (/left/.test(offer.words) ? 1 : -1) * (whole(offer)[0] ?? NaN) === places;
 };
 
+const endingZeros: Solver = (seen) => (offer) =>
+  whole(offer)[0] === /0*$/.exec(`${roughly(worth(seen))}`)?.[0].length && /adds a zero/.test(offer.words);
+
+/** What 0 stands for, by what the story measures from. */
+const ZEROS = { 'the sea': 'Sea level', freezing: 'Where water freezes', dollars: 'No change' };
+
 export const SOLVERS: Solvers = {
   'powers-of-ten: # × ? = #': missingPower,
   'powers-of-ten: # ÷ ? = #': missingPower,
   'powers-of-ten: How does each digit move, and why?': digitsMove,
+  'powers-of-ten: How many zeros does it end in, and why?': endingZeros,
   'compare-decimals: Which is true?': claim,
-  'compare-hundredths': claim,
   'multiply-decimals': calculated,
   'divide-decimals': calculated,
   'decimal-operations': calculated,
@@ -103,15 +109,14 @@ export const SOLVERS: Solvers = {
     return (offer) => whole(offer).join() === [2 * x, 2 * y, 3 * x, 3 * y].join();
   },
   'constant-of-proportionality'(seen) {
+    const point = seen.figure?.kind === 'coordinates' ? seen.figure.points[0]?.at : undefined;
+    const [x = ZERO, y = ZERO] = point?.map((along) => exact(along)) ?? [];
+    if (/mean\?/.test(seen.words))
+      return ({ numbers: [amount = ZERO, time = ZERO] }) => same(amount, y) && same(time, x);
     const rate = rateIn(seen);
     const letters = { x: exact(7), y: times(rate, exact(7)) };
     seen.where(letters);
-    if (/Which equation/.test(seen.words)) return (offer) => isTrue(last(offer), undefined, letters);
-    const point = seen.figure?.kind === 'coordinates' ? seen.figure.points[0]?.at : undefined;
-    const [x = ZERO, y = ZERO] = point?.map((along) => exact(along)) ?? [];
-    return /mean\?/.test(seen.words)
-      ? ({ numbers: [amount = ZERO, time = ZERO] }) => same(amount, y) && same(time, x)
-      : rate;
+    return /Which equation/.test(seen.words) ? (offer) => isTrue(last(offer), undefined, letters) : rate;
   },
   'percent-change'({ words, numbers: [a = ZERO, b = ZERO, c = ZERO] }) {
     if (/interest/.test(words)) return times(times(a, b), c);
@@ -121,6 +126,9 @@ export const SOLVERS: Solvers = {
   },
   'signed-quantities'(seen) {
     const { figure, words } = seen;
+    if (/0 mean/.test(words))
+      return (offer) =>
+        Object.entries(ZEROS).some(([from, zero]) => words.includes(from) && offer.words.startsWith(zero));
     if (figure?.kind === 'number-line')
       return measured(figure.marks.find(({ label }) => label === '?')?.at ?? NaN)[0] ?? ZERO;
     const subject = /(gull|crab|cave|peak| in| out)(?: is)?\?$/.exec(words)?.[1];

@@ -177,7 +177,8 @@ const casesOf = (domains, cases = CASES) =>
   cases.filter(({ skill }) => domains.some(({ skills }) => skills.includes(skill)));
 
 it.each(casesOf([ADDING, PLACE_VALUE]))('$name offers only whole numbers', ({ ask }) => {
-  expect(ask().flatMap(({ choices }) => choices.filter(({ text }) => !/^[\d,]+$/.test(text)))).toEqual([]);
+  const amounts = ask().filter(({ prompt }) => prompt !== 'Which step shows why?');
+  expect(amounts.flatMap(({ choices }) => choices.filter(({ text }) => !/^[\d,]+$/.test(text)))).toEqual([]);
 });
 
 it.each(casesOf([FRACTIONS, DECIMALS], LARGE_CASES))(

@@ -11,11 +11,11 @@ import { mark } from './mark';
 import { heardWordsOf, type Level, type Question } from './question';
 import type { Skill, Way } from './skill';
 
-/** What a listener hears of a question before its choices. */
+/** What a listener hears of a question before its choices. A bare number or formula gets a stop of its own. */
 export function spokenOf(question: Question, language?: Language): string {
   return heardWordsOf(question)
     .map((text) => speak(text, language))
-    .join(' ');
+    .reduce((earlier, next) => `${earlier}${/[.!?:]”?$/.test(earlier) ? '' : '.'} ${next}`);
 }
 
 /** A question as plain text in one language, with the mistake behind each wrong choice. */

@@ -6,7 +6,7 @@ import {
   ordinalInWords,
 } from './english-numbers';
 import { capitalize } from './format';
-import type { Language, Piece } from './language';
+import { type Language, opensListedPair, type Piece } from './language';
 import {
   isImpliedProduct,
   isLetter,
@@ -82,6 +82,7 @@ function sayTerm(term: Term, at: number, pieces: readonly Piece[]): string {
   // A voice reads a small "a" as the word.
   if (isLetter(term)) return term.letter === 'π' ? ' pi' : ` ${term.letter.toUpperCase()}`;
   if (isTime(term)) return sayTime(term);
+  if (opensListedPair(pieces, at)) return 'the pair ';
   if ((term === '¢' || term === '°') && near(-1) === '1') return SIGNS[term].slice(0, -1);
   if (term === '(' && isImpliedProduct(near(-1), term)) return ` ${SIGNS['×']} ${SIGNS[term]}`;
   if (typeof term === 'object')

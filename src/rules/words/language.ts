@@ -1,4 +1,4 @@
-import type { Term, Wording } from './text';
+import { isLetter, type Term, type Wording } from './text';
 
 /** Each language's name is in that language, and is never translated. `accents` are the voices' tags, best first. */
 export const LANGUAGES = {
@@ -44,4 +44,16 @@ export interface Language extends Grammar {
 /** The second language in which a child is offered a question: English, or to a child in English the likeliest other. */
 export function otherLanguage(own: LanguageId, devices: LanguageId): LanguageId {
   return (['en', devices, ...LANGUAGE_IDS] as const).find((id) => id !== own) ?? own;
+}
+
+/** Several pairs of numbers would run together by ear, unless a letter names each. */
+export function opensListedPair(pieces: readonly Piece[], at: number): boolean {
+  const termOf = (piece?: Piece) => (typeof piece === 'object' && 'term' in piece ? piece.term : undefined);
+  const isBare = (piece: Piece | undefined, place: number) =>
+    termOf(piece) === 'open pair' &&
+    !pieces
+      .slice(Math.max(0, place - 2), place + 2)
+      .map(termOf)
+      .some(isLetter);
+  return isBare(pieces[at], at) && pieces.filter(isBare).length > 1;
 }

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { loadLanguage } from '../../app/language/load';
-import { absolute, math, pointAt } from './math';
+import { absolute, listOf, math, pointAt } from './math';
 import { plain, speak } from './show';
 
 const SPANISH = await loadLanguage('es');
@@ -20,6 +20,12 @@ it.each([
   [math`1¢`, '1¢', 'one cent', 'un centavo'],
   [math`21°`, '21°', 'twenty-one degrees', 'veintiún grados'],
   [pointAt(3, -2), '(3, −2)', 'three, negative two', 'tres, dos negativo'],
+  [
+    listOf([pointAt(1, 2), pointAt(3, 4)]),
+    '(1, 2), (3, 4)',
+    'the pair one, two, the pair three, four',
+    'el par uno, dos, el par tres, cuatro',
+  ],
   [absolute(-4), '|−4|', 'the absolute value of negative four', 'el valor absoluto de cuatro negativo'],
   [math`0.3…`, '0.3…', 'zero point three and so on', 'cero punto tres y así sigue'],
 ])('writes and says formula %#', (formula, ...expected) => {

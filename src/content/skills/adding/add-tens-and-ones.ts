@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { drawPair, type Figure, type Generator, math, mistake } from '../../../rules/questions/kit';
 import { GOOD_TRY } from '../common/explanation';
+import { askWhichStep } from '../common/place-reasons';
 import { blocksOf } from '../common/places';
 import { carriesIn, carryingMistakes } from './methods/carrying';
 import { slipsIn } from './methods/counting';
@@ -22,6 +23,11 @@ export const draft: Generator = (level, random) => {
     level === 1 ? [added(tens, b), added(tens + b, a % 10)] : [added(a % 10, b), added(tens, (a % 10) + b)];
   const newTen = [GOOD_TRY, msg`The ones make one new ten.`];
   const figure: Figure = { kind: 'base-ten-blocks', piles: [a, b].map(blocksOf) };
+  const steps = [
+    place === 1 ? msg`Add the tens: ${alike}.` : msg`Add the ones: ${alike}.`,
+    msg`Put them together: ${all}.`,
+  ];
+  if (a % 11 > 0 && random.chance(0.2)) return askWhichStep(a, b, { steps, figure });
   return {
     prompt: math`${work} = ?`,
     picture: { figure, description: msg`Blocks show ${a} and ${b}.` },
@@ -46,11 +52,7 @@ export const draft: Generator = (level, random) => {
           ]
         : carryingMistakes(a, b)),
     ],
-    steps: [
-      place === 1 ? msg`Add the tens: ${alike}.` : msg`Add the ones: ${alike}.`,
-
-      msg`Put them together: ${all}.`,
-    ],
+    steps,
     figure,
     ...(random.chance(0.6) && { handsOn: () => ({ ...onTheMat(a, work, a + b), picture: undefined }) }),
   };

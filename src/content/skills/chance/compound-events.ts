@@ -19,7 +19,7 @@ import {
   range,
   table,
 } from '../../../rules/questions/kit';
-import { ASSUMES_EQUAL_CHANCES, CHARMS, MISCOUNTS_THE_OUTCOMES, orMade, shownTable } from '../common/data';
+import { ASSUMES_EQUAL_CHANCES, CHARMS, MISCOUNTS_THE_OUTCOMES, orMade } from '../common/data';
 import { NAMES_THE_OTHER_PART } from '../common/mistakes';
 import { ESTIMATE_THE_CHANCE, probability, shownSpinners, WHAT_IS_THE_CHANCE } from './probability';
 
@@ -193,7 +193,10 @@ function simulated(random: Random): Draft {
       msg`Each cell simulates opening three chests. The digits 0 to ${last} stand for a gem.`,
       needed === 1 ? msg`Mimi hopes for at least one gem.` : msg`Mimi hopes for at least two gems.`,
     ],
-    picture: shownTable(table(rows, { heads: 'none' })),
+    picture: {
+      figure: table(rows, { heads: 'none' }),
+      description: rows.flat().map((digits) => msg`Cell: ${digits}.`),
+    },
     prompt: ESTIMATE_THE_CHANCE,
     solution: msg`A good estimate is ${answer}.`,
     figure: table(rows, { heads: 'none', highlight: hits }),

@@ -1,6 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import {
   defineMistake,
+  type Message,
   mistake,
   type Mistakes,
   pictured,
@@ -9,7 +10,8 @@ import {
   things,
   thingsInWords,
 } from '../../../rules/questions/kit';
-import { type Icon, ICONS } from '../../../rules/questions/figures/icons';
+import { type Icon, ICONS, oneByOne } from '../../../rules/questions/figures/icons';
+import { about } from '../../../rules/words/about';
 import { openerFor } from '../common/slips';
 
 const SKIPS_A_THING = defineMistake('skips-a-thing', {
@@ -25,14 +27,20 @@ export const TOUCH_EACH = msg`Touch each one as you count.`;
 
 export const drawIcon = (random: Random) => random.pick(Object.keys(ICONS) as Icon[]);
 
+/** So that a translation agrees with the things that are shown. */
+export const ofThe = (icon: Icon, sentence: Message) => about(ICONS[icon].many, sentence);
+
 export const pictureOf = (figure: ReturnType<typeof things>) => ({
   figure,
   description: thingsInWords(figure),
 });
 
-/** A card that a child counts, and that a listener is told the count of. */
-export const trayOf = (icon: Icon, count: number, lie: Parameters<typeof things>[1] = 'block') =>
-  pictured(things([{ icon, count }], lie), msg`A group of ${count}`);
+/** A card that a child counts. A listener counts too, and past ten counts on. */
+export function trayOf(icon: Icon, count: number, lie: Parameters<typeof things>[1] = 'block') {
+  const rest = oneByOne(range(count > 10 ? 11 : 1, count).map(() => icon));
+  const all = count > 10 ? msg`Ten, and then: ${rest}.` : msg`Count: ${rest}.`;
+  return pictured(things([{ icon, count }], lie), count > 0 ? all : msg`The tray is empty.`);
+}
 
 export const lastNumber = (count: number) => msg`The last number tells how many: ${count}.`;
 

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { type Generator, mistake, things } from '../../../rules/questions/kit';
 import { GOOD_START } from '../common/explanation';
 import { STOPS_A_STEP_EARLY } from '../common/mistakes';
-import { drawIcon, lastNumber, miscounts, pictureOf, TOUCH_EACH } from './counting';
+import { drawIcon, lastNumber, miscounts, ofThe, pictureOf, TOUCH_EACH } from './counting';
 
 /** Up to 10 in order, then scattered or in a ring, then up to 20, and one more than is there. */
 export const draft: Generator = (level, random) => {
@@ -25,7 +25,7 @@ export const draft: Generator = (level, random) => {
   const answer = oneMore ? count + 1 : count;
   const next = msg`One more than ${count} is the next number, ${answer}.`;
   return {
-    prompt: oneMore ? msg`One more comes. How many then?` : msg`How many?`,
+    prompt: ofThe(icon, oneMore ? msg`One more comes. How many then?` : msg`How many are there?`),
     picture: pictureOf(things([{ icon, count }], lie)),
     answer,
     solution: msg`That makes ${answer}.`,

@@ -58,7 +58,10 @@ export const draft: Generator = (level, random) => {
           }),
         }),
     };
-  const pair = (sum: number, one = random.int(1, sum - 1)) => ({ sum, card: math`${one} + ${sum - one}` });
+  const pair = (sum: number, one = random.int(Math.max(1, sum - 9), Math.min(9, sum - 1))) => ({
+    sum,
+    card: math`${one} + ${sum - one}`,
+  });
   const wrong = countsAround(total, 3, 12, random).map((sum) => pair(sum));
   const answer = pair(total, first).card;
   const another = pair(total, known).card;

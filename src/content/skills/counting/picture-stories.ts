@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { drawUntil, type Generator, math, mistake } from '../../../rules/questions/kit';
 import { GOOD_START, GOOD_TRY } from '../common/explanation';
 import { PICKS_THE_WRONG_OPERATION } from '../common/mistakes';
-import { drawIcon, slipFor } from './counting';
+import { drawIcon, ofThe, slipFor } from './counting';
 import { drawSmall, smallSum } from './small-sums';
 
 /** Getting more, then giving some away, then the sum or difference that a story is. */
@@ -13,13 +13,17 @@ export const draft: Generator = (level, random) => {
     () => drawSmall(adds, 10, random),
     ([first, second]) => level < 3 || first > second,
   );
-  const { draft: asked, work, picture, withCounters } = smallSum(a, adds, b, drawIcon(random));
-  const story = adds ? msg`Mimi has ${a} and finds ${b} more.` : msg`Mimi has ${a} and gives ${b} away.`;
+  const icon = drawIcon(random);
+  const { draft: asked, work, picture, withCounters } = smallSum(a, adds, b, icon);
+  const story = ofThe(
+    icon,
+    adds ? msg`Mimi has ${a} and finds ${b} more.` : msg`Mimi has ${a} and gives ${b} away.`,
+  );
   if (level < 3)
     return {
       ...asked,
       story,
-      prompt: adds ? msg`How many in all?` : msg`How many are left now?`,
+      prompt: ofThe(icon, adds ? msg`How many in all?` : msg`How many are left now?`),
       picture,
       ...(random.chance(0.4) && { handsOn: withCounters }),
     };

@@ -8,7 +8,7 @@ import {
   things,
 } from '../../../rules/questions/kit';
 import { GOOD_TRY } from '../common/explanation';
-import { drawIcon, miscounts, pictureOf } from './counting';
+import { drawIcon, miscounts, ofThe, pictureOf } from './counting';
 
 const FORGETS_THE_TEN = defineMistake('forgets-the-ten-in-a-teen', {
   name: msg`Does not see the ten in a teen number`,
@@ -27,7 +27,7 @@ export const draft: Generator = (level, random) => {
   return {
     prompt:
       level === 1
-        ? msg`Ten and some more. How many in all?`
+        ? ofThe(icon, msg`Ten and some more. How many in all?`)
         : totalFirst
           ? math`${total} = ${sum}`
           : math`${sum} = ${total}`,

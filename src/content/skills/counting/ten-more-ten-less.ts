@@ -9,6 +9,7 @@ import {
 } from '../../../rules/questions/kit';
 import { GOOD_TRY } from '../common/explanation';
 import { ADDS_INSTEAD, MISCOUNTS_THE_GROUPS, SUBTRACTS_INSTEAD } from '../common/mistakes';
+import { askWhichStep } from '../common/place-reasons';
 import { inPlace, placeChart } from '../common/places';
 
 const CHANGES_THE_ONES = defineMistake('changes-the-ones-for-tens', {
@@ -31,6 +32,11 @@ export const draft: Generator = (level, random) => {
     math`${tensIn(start)} ${sign} ${tensIn(change)} = ${tensIn(answer)}`,
     msg`The ones stay the same.`,
   ];
+  const explained = {
+    steps: [msg`Work with the tens.`, inTens, same],
+    figure: placeChart([answer, start], 1),
+  };
+  if (answer > 0 && random.chance(0.2)) return askWhichStep(start, way * change, explained);
   const inWords = way > 0 ? msg`What is 10 more than ${start}?` : msg`What is 10 less than ${start}?`;
   return {
     prompt: level < 3 && random.chance(0.5) ? inWords : math`${work} = ?`,
@@ -44,8 +50,7 @@ export const draft: Generator = (level, random) => {
       mistake(way > 0 ? SUBTRACTS_INSTEAD : ADDS_INSTEAD, start - way * change, [GOOD_TRY, inTens]),
       ...[10, -10, 20].map((off) => mistake(MISCOUNTS_THE_GROUPS, answer + way * off, [GOOD_TRY, inTens])),
     ],
-    steps: [msg`Work with the tens.`, inTens, same],
-    figure: placeChart([answer, start], 1),
+    ...explained,
     ...(answer > 0 &&
       random.chance(0.5) && {
         handsOn: () => ({

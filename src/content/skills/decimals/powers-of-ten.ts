@@ -18,7 +18,7 @@ import {
   type Phrase,
   type Value,
 } from '../../../rules/questions/kit';
-import { EXPONENT_AS_FACTOR } from '../common/mistakes';
+import { ADDS_INSTEAD, EXPONENT_AS_FACTOR } from '../common/mistakes';
 import { GOOD_START, GOOD_TRY } from '../common/explanation';
 import { pieces } from '../common/pieces';
 import { twoSlips } from '../common/two-slips';
@@ -80,6 +80,7 @@ function drawMove(level: Level, random: Random): Move {
 }
 
 export const draft: Generator = (level, random) => {
+  if (level > 1 && random.chance(0.15)) return countZeros(level === 3, random);
   const move = drawMove(level, random);
   if (level > 1 && random.chance(level === 2 ? 0.45 : 0.3)) return explain(move, level === 3);
   return level === 3 && random.chance(0.35) ? findPower(move, random) : moveDigits(...move, level === 3);
@@ -143,6 +144,33 @@ function explain(move: Move, usesExponent: boolean): CardDraft {
     prompt: msg`How does each digit move, and why?`,
     ...cards,
     solution: cards.answer,
+    ...explanation,
+  };
+}
+
+function countZeros(usesExponent: boolean, random: Random): CardDraft {
+  const [power, shift] = [random.int(0, 1), random.int(2, 3)];
+  const { given, factor, answer, moves, explanation } = describe(
+    [random.int(2, 9), power, shift],
+    usesExponent,
+  );
+  const work = math`${given} × ${factor}`;
+  const rival = power + shift + random.pick([-1, 1]);
+  const cards = twoSlips(
+    (miscounted, adds) => {
+      const count = miscounted ? rival : power + shift;
+      return adds
+        ? msg`${count}, as each factor of 10 adds ten more`
+        : msg`${count}, as each factor of 10 adds a zero`;
+    },
+    [MISCOUNTS_THE_SHIFT, [GOOD_TRY, moves]],
+    [ADDS_INSTEAD, [GOOD_TRY, msg`Each digit moves left, and a zero fills the empty place.`]],
+  );
+  return {
+    story: msg`Mimi finds the product ${work}.`,
+    prompt: msg`How many zeros does it end in, and why?`,
+    ...cards,
+    solution: math`${work} = ${answer}`,
     ...explanation,
   };
 }

@@ -11,16 +11,9 @@ import {
 } from '../../../rules/questions/kit';
 import { GOOD_START, GOOD_TRY } from '../common/explanation';
 import { blocksOf, inPlace } from '../common/places';
+import { TAKES_DIGITS_AS_ONES, USES_THE_OTHER_DIGITS } from '../common/place-reasons';
 import { plain } from '../../../rules/words/show';
 
-const TAKES_DIGITS_AS_ONES = defineMistake('takes-digits-as-ones', {
-  name: msg`Speaks of a tens digit as if it were ones`,
-  tip: msg`Say “4 tens and 2 tens,” never “4 and 2,” while working in columns.`,
-});
-const USES_THE_OTHER_DIGITS = defineMistake('uses-the-other-digits', {
-  name: msg`Cannot tell which digits a step came from`,
-  tip: msg`Color the tens and the ones differently in every line of the work.`,
-});
 const BALANCES_THE_WRONG_WAY = defineMistake('balances-the-wrong-way', {
   name: msg`Makes up for a change in the wrong direction`,
   tip: msg`Move counters between two piles for a sum. Slide both ends along a line for a difference.`,

@@ -61,13 +61,13 @@ function byEye(random: Random): CardDraft {
   const repeat = msg`Picture the cube again and again along it.`;
   const laid = (count: number) =>
     lengths({ room: 14, things: [{ look, length }], laid: [rowOf(CUBES, count, { numbered: count > 1 })] });
-  const [fewest, most] = [length - 1, length + 1];
+  const half = Math.floor(length / 2);
   return {
     story: msg`The cube is ${one} long.`,
     prompt: msg`About how long is the ${thing}?`,
     picture: {
       figure: laid(1),
-      description: msg`More than ${fewest} cubes would fit along it, but fewer than ${most}.`,
+      description: msg`About ${half} cubes would reach its middle.`,
     },
     answer: amount,
     mistakes: others.map((count) =>

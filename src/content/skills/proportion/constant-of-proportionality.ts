@@ -39,7 +39,7 @@ function graphOf(rate: Rate, x: number, y: number, steps: number) {
 }
 
 function meaningOfAPoint(rate: Rate, random: Random): CardDraft {
-  const [k, across] = [random.int(3, 12), random.pick([1, 1, 2, 3])];
+  const [k, across] = [random.int(3, 12), random.pick([0, 1, 1, 2, 3])];
   const up = k * across;
   const says = (time: number, amount: number) => {
     const [counted, during] = [rate.counted[1](amount), rate.counted[0](time)];
@@ -51,17 +51,29 @@ function meaningOfAPoint(rate: Rate, random: Random): CardDraft {
     up + random.pick([-1, 1]) * (across === 1 ? 1 : k),
   ];
   const place = msg`The point is at ${pair}.`;
-  return {
+  const asked = {
     prompt: msg`What does the marked point mean?`,
     picture: graphOf(rate, 1, k, across),
     answer: says(across, up),
+    solution: says(across, up),
+  };
+  if (across === 0)
+    return {
+      ...asked,
+      mistakes: [says(0, k), says(1, 0), says(1, k)].map((card) =>
+        mistake(MISCOUNTS_EQUAL_PARTS, card, [GOOD_TRY, place]),
+      ),
+      steps: [place, msg`With no time gone by, the amount is 0 too.`],
+      figure: tableOf(rate, [0, 1, 2], [0, k, 2 * k], [0]),
+    };
+  return {
+    ...asked,
     mistakes: [
       mistake(FLIPS_THE_RATIO, says(up, across), [GOOD_TRY, order]),
       ...[says(across, rival), says(rival, across)].map((card) =>
         mistake(MISCOUNTS_EQUAL_PARTS, card, [GOOD_TRY, place]),
       ),
     ],
-    solution: says(across, up),
     steps: [
       place,
       order,

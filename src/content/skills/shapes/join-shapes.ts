@@ -12,6 +12,7 @@ import { drawPaints } from './methods/drawing';
 import {
   CANNOT_PICTURE_THE_JOIN,
   cardFor,
+  clueTo,
   joined,
   JOINS,
   othersThan,
@@ -39,7 +40,10 @@ function missingPiece(random: Random): CardDraft {
         polygon(whole.points, { fill: 'white', dashed: true }),
         polygon(placed.points, { fill: 'teal' }),
       ]),
-      description: msg`The outline of ${outline}, partly filled by ${first}.`,
+      description: [
+        msg`The outline of ${outline}, partly filled by ${first}.`,
+        ...clueTo(missing, (features) => msg`The white part has ${features}.`),
+      ],
     },
     prompt: msg`Which piece fills the white part?`,
     answer: cardFor(missing),

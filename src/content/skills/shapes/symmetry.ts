@@ -22,7 +22,6 @@ import {
   drawUntil,
   type Generator,
   type HandsOn,
-  type Message,
   mistake,
   moved,
   onPegs,
@@ -35,7 +34,7 @@ import {
   toward,
 } from '../../../rules/questions/kit';
 import { onCard } from '../common/on-card';
-import { described, drawPaints, FRAME, marksOf, pictureOf, pose, type Posed } from './methods/drawing';
+import { drawPaints, FRAME, marksOf, pictureOf, pose, type Posed, walked } from './methods/drawing';
 import { findShape } from './methods/finding';
 import { POLYGONS, regularly, those } from './methods/outlines';
 import { having } from './methods/words';
@@ -81,12 +80,12 @@ function cutCard(fill: Posed['fill'], isFold: boolean, random: Random) {
     (each) => cutsIn(each).length > 0,
   );
   const cut = random.pick(cutsIn(posed));
-  const [from, to] = cut.map((end) =>
-    posed.points.some((corner) => isSameSpot(corner, end)) ? msg`a corner` : msg`the middle of a side`,
-  ) as [Message, Message];
-  const shape = described(posed, 4);
+  const mark = cutsOf(posed.points).findIndex(([from]) => isSameSpot(from, cut[0]));
+  const points = posed.points.map((_, at) => cornerAt(posed.points, Math.floor(mark / 2) + at));
+  const shape = walked({ ...posed, points });
+  const from = mark % 2 ? msg`the middle of the first side` : msg`the first corner`;
   const figure = plane([...marksOf(posed), foldLine(cut)], { frame: FRAME, working: 1 });
-  return onCard(figure, msg`${shape} A line runs from ${from} to ${to}.`);
+  return onCard(figure, msg`${shape} A line runs across it from ${from}.`);
 }
 
 /** Half of a shape, from a fold on the left around and back to it. */
@@ -188,7 +187,7 @@ function howMany(random: Random): Draft {
   const lines = having('mirrorLines', count, 4);
   const tooMany = msg`Not every cut through the middle is a fold. The halves must match.`;
   return {
-    picture: pictureOf(posed, 4, ['parallelPairs']),
+    picture: pictureOf(posed, 4, ['mirrorLines']),
     prompt: msg`How many lines of symmetry does it have?`,
     answer: count,
     mistakes: [

@@ -26,30 +26,48 @@ interface Place {
   behind?: boolean;
   of: (thing: Message) => Message;
   means: Message;
+  /** What the eye sees, without the word that is asked for. */
+  looks: (thing: Message, other: Message) => Message;
 }
 
-const ABOVE: Place = { at: [0, 2], of: (thing) => msg`above ${thing}`, means: msg`Above is higher up.` };
-const BELOW: Place = { at: [0, -2], of: (thing) => msg`below ${thing}`, means: msg`Below is lower down.` };
+const hides = (thing: Message, other: Message) => msg`Here ${thing} hides part of ${other}.`;
+
+const ABOVE: Place = {
+  at: [0, 2],
+  of: (thing) => msg`above ${thing}`,
+  means: msg`Above is higher up.`,
+  looks: (thing, other) => msg`Here ${thing} is higher up than ${other}.`,
+};
+const BELOW: Place = {
+  at: [0, -2],
+  of: (thing) => msg`below ${thing}`,
+  means: msg`Below is lower down.`,
+  looks: (thing, other) => msg`Here ${thing} is lower down than ${other}.`,
+};
 const BESIDE: Place = {
   at: [2.1, 0],
   of: (thing) => msg`beside ${thing}`,
   means: msg`Beside is at its side.`,
+  looks: (thing, other) => msg`Here ${thing} is to the right of ${other}.`,
 };
 const NEXT_TO: Place = {
   at: [-2.1, 0],
   of: (thing) => msg`next to ${thing}`,
   means: msg`Next to is at its side.`,
+  looks: (thing, other) => msg`Here ${thing} is to the left of ${other}.`,
 };
 const BEHIND: Place = {
   at: [0.3, 0.8],
   behind: true,
   of: (thing) => msg`behind ${thing}`,
   means: msg`What is behind is partly hidden.`,
+  looks: (thing, other) => hides(other, thing),
 };
 const IN_FRONT: Place = {
   at: [0.3, -0.45],
   of: (thing) => msg`in front of ${thing}`,
   means: msg`What is in front hides the other one.`,
+  looks: hides,
 };
 
 const MIMI = msg`Mimi`;
@@ -65,12 +83,11 @@ function findMimi(random: Random): CardDraft {
   const [which, [fill = 'teal']] = [random.int(0, 3), drawPaints(random)];
   const places = random.shuffle([ABOVE, BELOW, random.pick([BESIDE, NEXT_TO]), BEHIND, IN_FRONT]);
   const [key = ABOVE, ...others] = places;
-  const cardOf = ({ at, behind, of }: Place, shape = which) => {
-    const where = of(nameOf(shape));
+  const cardOf = ({ at, behind, looks }: Place, shape = which) => {
     const figure = plane(shapeAt(BASICS[shape] ?? BASICS[0], fill, [0, 0]), {
       mimi: { at, size: 2.1, behind },
     });
-    return onCard(figure, msg`Mimi is ${where}.`);
+    return onCard(figure, looks(MIMI, nameOf(shape)));
   };
   const [where, answer] = [key.of(nameOf(which)), cardOf(key)];
   return {
@@ -124,7 +141,10 @@ function aroundMimi(random: Random): CardDraft {
   };
   const where = key.place.of(MIMI);
   return {
-    picture: { figure: draw(shown), description: shown.map(told) },
+    picture: {
+      figure: draw(shown),
+      description: shown.map(({ basic, place }) => place.looks(basic.family.name, MIMI)),
+    },
     prompt: msg`Which shape is ${where}?`,
     answer: basicCard(key.basic, key.fill),
     others: placed.filter((other) => other !== key).map(({ basic, fill }) => basicCard(basic, fill)),

@@ -8,6 +8,7 @@ import {
   fraction,
   type Generator,
   math,
+  mistake,
   mixed,
   onLine,
   operand,
@@ -16,6 +17,7 @@ import {
   sizeOf,
   whole,
 } from '../../../rules/questions/kit';
+import { GOOD_TRY } from '../common/explanation';
 import { USES_AN_EXTRA_NUMBER } from '../common/mistakes';
 import { bothSigns, drawSign, lineWith, negated } from './signs';
 
@@ -24,7 +26,12 @@ const MISREADS_THE_SCALE = defineMistake('miscounts-from-zero', {
   tip: msg`Start at 0 and count outward, on both sides.`,
 });
 
-/** What 0 is, and an amount above it or below it. */
+const MISTAKES_THE_ZERO = defineMistake('mistakes-what-zero-means', {
+  name: msg`Takes 0 for nothing at all, or for an end of the scale`,
+  tip: msg`Ask what both amounts are measured from, and mark that place 0.`,
+});
+
+/** What 0 is, an amount above it and one below it, and what 0 might mean, with the truth first. */
 const SCENES = [
   [
     msg`Here 0 is sea level.`,
@@ -36,6 +43,7 @@ const SCENES = [
       tell: (size: number) => msg`A crab sits ${size} feet below the surface of the sea.`,
       prompt: msg`What number shows where the crab is?`,
     },
+    [msg`Sea level`, msg`The bottom of the sea`, msg`The gull’s height`, msg`The crab’s depth`],
   ],
   [
     msg`Here 0 is where water freezes.`,
@@ -47,6 +55,12 @@ const SCENES = [
       tell: (size: number) => msg`A peak is ${size} degrees colder than freezing.`,
       prompt: msg`What is the temperature on the peak?`,
     },
+    [
+      msg`Where water freezes`,
+      msg`No temperature at all`,
+      msg`As warm as the cave`,
+      msg`As cold as the peak`,
+    ],
   ],
   [
     msg`Here 0 is no change in Mimi’s savings.`,
@@ -58,8 +72,16 @@ const SCENES = [
       tell: (size: number) => msg`Mimi takes out ${size} dollars.`,
       prompt: msg`What number shows the money taken out?`,
     },
+    [
+      msg`No change in her savings`,
+      msg`No savings at all`,
+      msg`All that she puts in`,
+      msg`All that she takes out`,
+    ],
   ],
 ] as const;
+
+const written = (number: number) => msg`That is written ${number}.`;
 
 const SIDES = msg`Numbers below 0 are negative, and those above it positive.`;
 
@@ -68,7 +90,19 @@ export const draft: Generator = (level, random) => {
   const sign = drawSign(random);
   if (level === 1) {
     const [size, other] = drawPair(random, [2, 30], [2, 30], (x, y) => x !== y);
-    const [zero, above, below] = random.pick(SCENES);
+    const [zero, above, below, [meaning, ...notMeant]] = random.pick(SCENES);
+    if (random.chance(0.25)) {
+      const between = msg`Both amounts are measured from 0.`;
+      return {
+        story: [above.tell(size), written(size), below.tell(other), written(-other)],
+        prompt: msg`What does 0 mean here?`,
+        answer: meaning,
+        mistakes: notMeant.map((card) => mistake(MISTAKES_THE_ZERO, card, [GOOD_TRY, between])),
+        solution: zero,
+        steps: [between, SIDES],
+        figure: lineWith([whole(size), whole(-other)]),
+      };
+    }
     const [asked, spare] = sign > 0 ? [above, below] : [below, above];
     const [answer, fact] = [whole(sign * size), asked.tell(size)];
     return {

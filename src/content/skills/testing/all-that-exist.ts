@@ -24,7 +24,7 @@ export const ALL_THAT_EXIST: Record<string, number> = {
   'teen-numbers 3': 36,
   'count-to-120 2': 100,
   'count-to-120 3': 100,
-  'ten-more-ten-less 3': 44,
+  'ten-more-ten-less 3': 80,
   'missing-number 1': 90,
   'hours-and-half-hours 1': 45,
   'hours-and-half-hours 2': 90,

@@ -62,11 +62,18 @@ test.each([
   ['1/2', 'de taza', 'media taza'],
   ['3/4', 'de milla', 'tres cuartos de milla'],
   ['3/4', 'de la pared', 'tres cuartos de la pared'],
+  ['3 1/4', 'millas cuadradas', 'tres millas cuadradas y un cuarto'],
+  ['1 1/2', 'pies cúbicos', 'un pie cúbico y medio'],
   ['5/4', 'tazas', 'cinco cuartos de taza'],
   ['1 1/2', 'pasteles', 'un pastel y medio'],
   ['21 2/3', 'tazas de moras', 'veintiuna tazas y dos tercios de moras'],
 ])('%s %s', (amount, words, said) => {
   expect(counted(math`${amount}`, words)).toBe(said);
+});
+
+test('a measure finds its noun in another place of the message', () => {
+  const values = { amount: math`1/2`, unit: filled('metro', {}) };
+  expect(speak(filled([['amount'], ' de ', ['unit']], values), SPANISH)).toBe('medio metro');
 });
 
 test('a count agrees with the noun that its sentence is about', () => {

@@ -1,6 +1,6 @@
 // Says math in Spanish words. A number agrees with the noun that follows it.
 import { capitalize } from '../format';
-import type { Piece } from '../language';
+import { opensListedPair, type Piece } from '../language';
 import {
   isImpliedProduct,
   isLetter,
@@ -75,14 +75,16 @@ function sayFraction({ wholes, top, bottom }: Fraction): string {
 
 /** A measure's noun moves: `2 1/2 tazas` is "dos tazas y media". Gives the words, and what is left of `after`. */
 function sayMeasure({ wholes, top, bottom }: Fraction, after: string): [string, string] | undefined {
-  const [taken = '', word = ''] = /^ (?:de )?(\p{L}+)/u.exec(after) ?? [];
+  const [taken = '', word = '', power = ''] =
+    /^ (?:de )?(\p{L}+)( (?:cuadrad|cúbic)[ao]s?)?/u.exec(after) ?? [];
   const noun = nounOf(word);
   if (!noun || (taken.startsWith(' de ') && (wholes || word !== noun.singular))) return;
   const half = top === '1' && bottom === '2' && (noun.gender === 'feminine' ? 'media' : 'medio');
   const part = half || sayFraction({ top, bottom });
+  const one = noun.singular + power.replace(/s$/, '');
   const said = wholes
-    ? `${numeralInWords(wholes, noun.gender)} ${wholes === '1' ? noun.singular : word} y ${part}`
-    : `${part}${half ? '' : ' de'} ${noun.singular}`;
+    ? `${numeralInWords(wholes, noun.gender)} ${wholes === '1' ? one : word + power} y ${part}`
+    : `${part}${half ? '' : ' de'} ${one}`;
   return [said, after.slice(taken.length)];
 }
 
@@ -93,6 +95,7 @@ function sayTerm(term: Term, at: number, pieces: readonly Piece[], after: string
   const near = (offset: number) => termOf(pieces[at + offset]);
   if (isLetter(term)) return ` ${LETTERS[term.letter] ?? term.letter.toUpperCase()}`;
   if (isTime(term)) return sayTime(term);
+  if (opensListedPair(pieces, at)) return 'el par ';
   if ((term === '¢' || term === '°') && near(-1) === '1') return SIGNS[term].slice(0, -1);
   if (term === '(' && isImpliedProduct(near(-1), term)) return ` ${SIGNS['×']} ${SIGNS[term]}`;
   if (typeof term === 'object' && 'exponent' in term)
@@ -143,8 +146,19 @@ function asQuestion(said: string): string {
   return /[.!?]$/.test(asked) ? asked : asked.replace(/(^|[.!?:] )([^.!?:]+)$/, '$1¿$2?');
 }
 
+/** A number's noun may come from another place of its message. */
+function withWordsJoined(pieces: readonly Piece[]): Piece[] {
+  const joined: Piece[] = [];
+  for (const piece of pieces) {
+    const last = joined.at(-1);
+    if (typeof piece === 'string' && typeof last === 'string') joined[joined.length - 1] = last + piece;
+    else joined.push(piece);
+  }
+  return joined;
+}
+
 export function speak(given: readonly Piece[]): string {
-  const pieces = [...given];
+  const pieces = withWordsJoined(given);
   const parts: string[] = [];
   const isFollowed = (at: number) => isLetter(termOf(pieces[at + 1])) || termOf(pieces[at + 1]) === '°';
   for (const [at, piece] of pieces.entries()) {
@@ -169,6 +183,7 @@ export function speak(given: readonly Piece[]): string {
   const words = parts
     .join('')
     .replace(/ +/g, ' ')
+    .replace(/ (a|de) el par /g, ' $1l par ')
     .replace(/ (?=[.,!?:;)]( |$))/g, '')
     .trim();
   const said = words.includes(GAP) ? asQuestion(words) : words;

@@ -2,6 +2,7 @@
 import { msg } from '@lingui/core/macro';
 import type { Fill, Mark, Plane } from '../../../../rules/questions/figures/plane';
 import {
+  anglesOf,
   between,
   boundsOf,
   cornerAt,
@@ -15,6 +16,8 @@ import {
 import { type Corners, TRAITS } from '../../../../rules/questions/kinds/shape/conditions';
 import {
   circle,
+  degrees,
+  listOf,
   type Message,
   moved,
   note,
@@ -112,8 +115,21 @@ export function marksOf({ corners, flaw, fill, ...posed }: Posed, marked = false
   return [polygon([...bulge, ...points.slice(1)], { fill })];
 }
 
+/** Equal measures must not part at a half. */
+const nearest = (measure: number) => Math.round(measure + 0.001);
+
+/** Every angle and side in turn, from which a listener can tell how it folds. */
+export function walked({ points, fill }: Pick<Posed, 'points' | 'fill'>): Message {
+  const shape = PAINTS[fill];
+  const angles = listOf(anglesOf(points).map((angle) => degrees(nearest(angle))));
+  const sides = listOf(lengthsOf(points).map((length) => nearest(10 * length)));
+  return msg`${shape}. Angles in order: ${angles}. Sides from the first corner: ${sides}.`;
+}
+
 /** What a listener needs to place it. */
-export function described({ corners, flaw, fill }: Posed, grade: number, more: Feature[] = []): Message {
+export function described(posed: Posed, grade: number, more: Feature[] = []): Message {
+  if (more.includes('mirrorLines')) return walked(posed);
+  const { corners, flaw, fill } = posed;
   const shape = PAINTS[fill];
   if (corners.length === 0)
     return flaw ? msg`${shape} that is round and stretched.` : msg`${shape} that is equally round all over.`;

@@ -75,7 +75,12 @@ function deal(hunt: Hunt, right: number, wrong: number, random: Random): Posed[]
   return chosen.map((outline, at) => pose(outline, paints[at] ?? 'teal', hunt, random));
 }
 
-const moreTold = ({ grade }: Hunt): Feature[] => (grade < 4 ? [] : ['obtuseAngles', 'parallelPairs']);
+const moreTold = ({ grade, family }: Hunt): Feature[] =>
+  grade < 4
+    ? []
+    : family.asks.mirrorLines === undefined
+      ? ['obtuseAngles', 'parallelPairs']
+      : ['mirrorLines'];
 
 function picking(hunt: Hunt, random: Random): HandsOn {
   const { family, grade } = hunt;

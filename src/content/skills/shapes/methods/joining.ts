@@ -2,7 +2,7 @@
 import { msg } from '@lingui/core/macro';
 import { areaOf, boundsOf, heading, middleOf } from '../../../../rules/questions/geometry';
 import { isOnBoard } from '../../../../rules/questions/kinds/shape';
-import type { Corners } from '../../../../rules/questions/kinds/shape/conditions';
+import { type Corners, TRAITS } from '../../../../rules/questions/kinds/shape/conditions';
 import {
   type CardDraft,
   defineMistake,
@@ -10,6 +10,7 @@ import {
   mistake,
   moved,
   onPegs,
+  type Phrase,
   plane,
   polygon,
   type Random,
@@ -19,11 +20,12 @@ import {
   toward,
   turned,
 } from '../../../../rules/questions/kit';
+import { allOf } from '../../../../rules/words/lists';
 import { onCard } from '../../common/on-card';
 import { pegs } from '../../common/pegs';
 import { centered, drawPaints, FRAME } from './drawing';
 import { inCorner } from './outlines';
-import { FAMILIES } from './words';
+import { FAMILIES, having } from './words';
 
 export const CANNOT_PICTURE_THE_JOIN = defineMistake('cannot-picture-the-join', {
   name: msg`Does not yet picture how pieces fit together`,
@@ -111,6 +113,12 @@ export function turnedJoin({ whole, pieces: [a, b] }: Join, degrees: number): Jo
   return join(turn(whole), turn(a), turn(b));
 }
 
+/** Names alone may not tell a listener what two pieces make, or what is missing. A curve's name does. */
+export function clueTo({ points }: Piece, tell: (features: Phrase) => Message): Message[] {
+  const told = ['sides', 'equalSides', 'rightAngles'] as const;
+  return points.length > 6 ? [] : [tell(allOf(told.map((each) => having(each, TRAITS[each](points), 1))))];
+}
+
 export const cardFor = ({ name, points }: Piece) =>
   onCard(plane([polygon(centered(points))], { frame: FRAME }), name);
 
@@ -146,10 +154,14 @@ export function pushTogether(joins: Join[], random: Random): CardDraft {
   );
   const [left, right] = drawPaints(random);
   const corners = inCorner(whole.points);
+  const description = [
+    msg`Two pieces with matching sides: ${first} and ${second}.`,
+    ...clueTo(whole, (features) => msg`Around them both there are ${features}.`),
+  ];
   return {
     picture: {
       figure: plane([polygon(a.points, { fill: left }), polygon(moved(b.points, apart), { fill: right })]),
-      description: msg`Two pieces with matching sides: ${first} and ${second}.`,
+      description,
     },
     prompt: msg`Push them together. What do they make?`,
     answer: cardFor(whole),
@@ -168,7 +180,7 @@ export function pushTogether(joins: Join[], random: Random): CardDraft {
           ...onPegs({ asks: { like: corners }, key: corners, squares: true }),
           picture: {
             figure: onSquares(key),
-            description: msg`Two pieces with matching sides: ${first} and ${second}.`,
+            description,
           },
           prompt: msg`Join them. Make the big shape.`,
           mistakes: [],

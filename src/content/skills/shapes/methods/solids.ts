@@ -65,12 +65,14 @@ const solid = (name: Message, looks: Message, draw: Drawer): Thing => ({ name, l
 export const CUBE = solid(msg`a cube`, msg`has 6 equal square faces`, (fill, width, _, bottom) =>
   box(fill, width, width, bottom),
 );
-export const BOX = solid(msg`a box`, msg`has 6 faces, and some are long`, (fill, width, _, bottom) =>
-  box(fill, 1.8 * width, 0.7 * width, bottom),
+export const BOX = solid(
+  msg`a box`,
+  msg`has 6 faces, and some are longer than others`,
+  (fill, width, _, bottom) => box(fill, 1.8 * width, 0.7 * width, bottom),
 );
 export const CYLINDER = solid(
   msg`a cylinder`,
-  msg`rolls and has 2 flat faces`,
+  msg`has a curved side, a bottom and a lid`,
   (fill, width, height, bottom) => [
     polygon([...rim(width, bottom, 180), [width / 2, bottom + height], [-width / 2, bottom + height]], {
       fill,
@@ -78,11 +80,15 @@ export const CYLINDER = solid(
     polygon(rim(width, bottom + height), { fill: 'white' }),
   ],
 );
-export const CONE = solid(msg`a cone`, msg`rolls and has a point`, (fill, width, height, bottom) => [
-  polygon([...rim(width, bottom, 180), [0, bottom + height]], { fill }),
-  polygon(rim(width, bottom), { fill: 'none', dashed: true }),
-]);
-export const SPHERE = solid(msg`a sphere`, msg`rolls and has no flat face`, (fill, width, _, bottom) => [
+export const CONE = solid(
+  msg`a cone`,
+  msg`has a curved side, a bottom and a tip`,
+  (fill, width, height, bottom) => [
+    polygon([...rim(width, bottom, 180), [0, bottom + height]], { fill }),
+    polygon(rim(width, bottom), { fill: 'none', dashed: true }),
+  ],
+);
+export const SPHERE = solid(msg`a sphere`, msg`is curved all over`, (fill, width, _, bottom) => [
   circle([0, bottom + width / 2], width / 2, { fill }),
   polygon(rim(width, bottom + width / 2), { fill: 'none', dashed: true }),
   circle([-0.18 * width, bottom + 0.78 * width], width / 14, { fill: 'white' }),
