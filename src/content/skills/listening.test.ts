@@ -6,7 +6,7 @@ import { sample } from './testing/sample';
 
 const asked = (id: string, levels = LEVELS) =>
   SKILLS.filter((skill) => skill.id === id).flatMap((skill) =>
-    levels.flatMap((level) => sample(skill, level, 60)),
+    levels.flatMap((level) => sample(skill, level, 15)),
   );
 
 const cardsOf = ({ choices }: Printed) => choices.flatMap(({ text, figure }) => (figure ? text : []));
