@@ -13,7 +13,9 @@ function dealsOf(level: number, count: number) {
 }
 
 it('deals no ice room that can be solved with a cut to spare', () => {
-  const rooms = range(1, LEVELS).flatMap((level) => dealsOf(level, sampleSize(3, 200)).map(({ room }) => room));
+  const rooms = range(1, LEVELS).flatMap((level) =>
+    dealsOf(level, sampleSize(3, 200)).map(({ room }) => room),
+  );
   expect(rooms.filter((room) => search(room, room.cuts - 1))).toEqual([]);
 });
 
@@ -26,7 +28,9 @@ it('lets a child copy the numbers from the signs only while that is the idea', (
   const random = createRandom(1);
   const won = range(1, LEVELS).filter((level) => {
     const rooms = dealsOf(level, sampleSize(15, 200)).map(({ room }) => room);
-    const wins = rooms.filter((room) => PUZZLE.run(room, planOf(PUZZLE, room, copyBothNumbers(room, random))).solved);
+    const wins = rooms.filter(
+      (room) => PUZZLE.run(room, planOf(PUZZLE, room, copyBothNumbers(room, random))).solved,
+    );
     return wins.length / rooms.length > MOST_BY_SHORTCUT;
   });
   expect(won).toEqual([1, 2, 3, 4, 5]);

@@ -26,7 +26,10 @@ const benchOf = (room: Room): Bench => ({
 
 function strike(room: Room, bench: Bench, chisel: number, block: Block): Bench {
   const length = room.chisels[chisel]!;
-  const parts = Array.from({ length }, (_, at) => ({ name: `${block.name}-${at}`, size: block.size / length }));
+  const parts = Array.from({ length }, (_, at) => ({
+    name: `${block.name}-${at}`,
+    size: block.size / length,
+  }));
   return {
     presses: [...bench.presses, `chisel-${chisel}`, block.name],
     blocks: [...bench.blocks.filter((other) => other !== block), ...parts],
@@ -55,7 +58,9 @@ function fill(room: Room, blocks: Block[], gap = 0, filled = 0, longest = Infini
 
 /** A plan with at most `cuts` cuts. */
 export function search(room: Room, cuts: number, bench = benchOf(room)): string[] | null {
-  const mayFit = room.gaps.every((gap) => grains(gap) % bench.blocks.map(({ size }) => size).reduce(gcd) === 0);
+  const mayFit = room.gaps.every(
+    (gap) => grains(gap) % bench.blocks.map(({ size }) => size).reduce(gcd) === 0,
+  );
   const loads = mayFit && fill(room, bench.blocks);
   if (loads) return [...bench.presses, ...loads];
   for (const chisel of cuts > 0 ? bench.unused : [])
@@ -111,7 +116,12 @@ const child =
       bench = benchOf(room);
       for (let cut = 0; cut < room.cuts; cut++) {
         const liked = choosing(bench.unused, room);
-        bench = strike(room, bench, random.pick(liked.length > 0 ? liked : bench.unused), random.pick(bench.blocks));
+        bench = strike(
+          room,
+          bench,
+          random.pick(liked.length > 0 ? liked : bench.unused),
+          random.pick(bench.blocks),
+        );
       }
       // A rule that leaves too few blocks for the sleds is given up.
       choosing = anyChisel;

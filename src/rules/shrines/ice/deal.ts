@@ -9,7 +9,7 @@ import { looseBlocks, pilesOf, rowsOf, type Row } from './rows';
 import { lengthOf } from './run';
 
 const RACK = 5;
-const SPARES = [2, 3, 4, 5, 6, 8, 10];
+const SPARES = [2, 3, 4, 5, 6, 8, 9, 10];
 /** Any cut with these leaves a short decimal. */
 const DECIMAL_SPARES = [2, 4, 5, 10];
 const FINEST = 24;
@@ -74,7 +74,10 @@ function attempt(recipe: Recipe, rack: number, random: Random): Deal<Room> | nul
     room: { ...room, chisels: order.map((index) => room.chisels[index]!) },
     solution: [
       ...cuts.flatMap(({ chisel, block }) => [chiselPiece(order.indexOf(chisel)), block]),
-      ...sleds.flatMap((cargo, gap) => [...pilesOf(rows, cargo).flatMap(({ blocks }) => blocks), sledPiece(gap)]),
+      ...sleds.flatMap((cargo, gap) => [
+        ...pilesOf(rows, cargo).flatMap(({ blocks }) => blocks),
+        sledPiece(gap),
+      ]),
     ],
   };
 }

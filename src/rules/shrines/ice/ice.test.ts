@@ -42,7 +42,9 @@ describe('planning in Ice Bridges', () => {
   });
 
   it('swaps the last chisel when no cut is left', () => {
-    expect(planned(`${HALF_AND_SIXTHS} ice-1-0 sled-0 chisel-2`)).toEqual(planned('chisel-0 ice chisel-2 ice-1'));
+    expect(planned(`${HALF_AND_SIXTHS} ice-1-0 sled-0 chisel-2`)).toEqual(
+      planned('chisel-0 ice chisel-2 ice-1'),
+    );
   });
 
   it('takes a block off its sled to cut it', () => {
@@ -99,7 +101,9 @@ describe('crossing the ice', () => {
 
   it('adds decimals exactly', () => {
     const room: Room = { ...ROOM, chisels: [10, 10], gaps: [[8, 25]], decimals: true };
-    expect(played('chisel-0 ice chisel-1 ice-9 ice-0 ice-1 ice-2 ice-9-0 ice-9-1 sled-0', room)).toMatchObject({
+    expect(
+      played('chisel-0 ice chisel-1 ice-9 ice-0 ice-1 ice-2 ice-9-0 ice-9-1 sled-0', room),
+    ).toMatchObject({
       solved: true,
       equations: ['3 × 0.1 + 2 × 0.01 = 0.32'],
     });
@@ -107,6 +111,8 @@ describe('crossing the ice', () => {
 
   it('writes mixed numbers', () => {
     const room: Room = { ...ROOM, plank: [3, 1], gaps: [[9, 4]] };
-    expect(played('chisel-2 ice ice-0 ice-1 ice-2 sled-0', room).equations).toEqual(['3/4 + 3/4 + 3/4 = 2 1/4']);
+    expect(played('chisel-2 ice ice-0 ice-1 ice-2 sled-0', room).equations).toEqual([
+      '3/4 + 3/4 + 3/4 = 2 1/4',
+    ]);
   });
 });

@@ -28,7 +28,12 @@ const TWELFTHS = ofOne([3, 4], [4, 3], [2, 6], [6, 2]);
 const IN_HALVES = [...from([2, 1], [4, 2], [4, 3], [6, 2]), ...from([3, 1], [6, 2], [6, 3], [6, 4])];
 const HUNDREDTHS = ofOne([10, 10]);
 const OTHER_HUNDREDTHS = ofOne([10, 2], [10, 5], [5, 10], [2, 10], [5, 4], [4, 5]);
-const LONG = [...from([2, 1], 5, 6, 8), ...from([3, 1], 4, 5, 8), ...from([4, 1], 5, 6), ...from([5, 1], 4, 6)];
+const LONG = [
+  ...from([2, 1], 5, 6, 8),
+  ...from([3, 1], 4, 5, 8),
+  ...from([4, 1], 5, 6),
+  ...from([5, 1], 4, 6),
+];
 const SHORT = [...from([1, 2], 4, 5, 6), ...from([3, 4], 6), ...from([2, 3], 4, 8), ...from([4, 5], 4, 8)];
 const SHORT_TWICE = [
   ...from([1, 2], [2, 3], [3, 2]),
@@ -42,7 +47,10 @@ const LONG_TWICE = [
 ];
 const THREE_EASY = ofOne([2, 2, 2], [2, 2, 3], [2, 3, 2], [3, 2, 2]);
 const THREE = ofOne([2, 3, 4], [2, 4, 3], [3, 2, 3], [2, 2, 5], [3, 2, 4], [2, 3, 3], [4, 2, 3]);
-const THREE_LONG = [...from([2, 1], [2, 3, 4], [3, 2, 4], [2, 4, 5]), ...from([3, 1], [3, 4, 5], [2, 3, 4], [4, 3, 2])];
+const THREE_LONG = [
+  ...from([2, 1], [2, 3, 4], [3, 2, 4], [2, 4, 5]),
+  ...from([3, 1], [3, 4, 5], [2, 3, 4], [4, 3, 2]),
+];
 
 /** Five levels to a block, and a block to each idea. */
 export const RECIPES: readonly Recipe[] = [

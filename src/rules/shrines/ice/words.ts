@@ -56,7 +56,9 @@ const blocksText = (rows: Row[], blocks: Block[]) =>
 export function describeSled(room: Room, plan: Plan, at: number): Text {
   const gap = lengthText(room, valueOf(room.gaps[at]!));
   const pieces = blocksText(rowsOf(room, plan.cuts), plan.sleds[at]!);
-  return pieces.items.length > 0 ? msg`The sled for ${gap} holds ${pieces}.` : msg`The sled for ${gap} is empty.`;
+  return pieces.items.length > 0
+    ? msg`The sled for ${gap} holds ${pieces}.`
+    : msg`The sled for ${gap} is empty.`;
 }
 
 function describeRow({ from, blocks }: Row, at: number, rows: Row[]): Text {

@@ -22,7 +22,9 @@ export function Bench(props: IceProps) {
               data-piece={chiselPiece(at)}
               data-row={row < 0 ? undefined : row}
               data-drags={row < 0 ? '' : undefined}
-              aria-label={row < 0 ? t`Chisel for ${parts} equal parts` : t`Take back the cut into ${parts} parts`}
+              aria-label={
+                row < 0 ? t`Chisel for ${parts} equal parts` : t`Take back the cut into ${parts} parts`
+              }
               aria-pressed={row < 0 ? plan.chisel === at : undefined}
               disabled={!onPress}
               onClick={() => onPress?.(chiselPiece(at))}

@@ -47,7 +47,12 @@ function Sled({ room, plan, onPress, bridge, at }: IceProps & { bridge: Bridge; 
       <span class="ice-cargo">
         {blocksOf(bridge).map(({ block, size, row }) => (
           // Longer blocks look longer here, but not to scale.
-          <i key={block} class="ice-block" data-row={row} style={{ '--bulk': Math.sqrt(sizeOf(size) / plank) }} />
+          <i
+            key={block}
+            class="ice-block"
+            data-row={row}
+            style={{ '--bulk': Math.sqrt(sizeOf(size) / plank) }}
+          />
         ))}
       </span>
       <Sprite name="shrine-ice/sled" class="ice-runners" />
@@ -106,14 +111,25 @@ export function Chasm(props: IceProps) {
           const { left, width } = spans[at]!;
           const step = begun.filter(({ type, gap }) => gap === at && type !== 'clear').at(-1)?.type;
           const long = sizeOf(each.length) * scale;
-          const sizes = step && { '--length': long, '--slope': each.fit === 'long' ? slopeOf(width, long) : 0 };
+          const sizes = step && {
+            '--length': long,
+            '--slope': each.fit === 'long' ? slopeOf(width, long) : 0,
+          };
           return (
-            <div key={at} class="ice-gap" data-step={step} data-here={at === here ? '' : undefined} style={{ '--x': left + width / 2, '--gap-width': width, ...sizes }}>
+            <div
+              key={at}
+              class="ice-gap"
+              data-step={step}
+              data-here={at === here ? '' : undefined}
+              style={{ '--x': left + width / 2, '--gap-width': width, ...sizes }}
+            >
               <Sprite name="shrine-ice/mist" class="ice-mist" />
               <Sled {...props} bridge={each} at={at} />
               {step && <Deck room={room} bridge={each} scale={scale} />}
               <Length room={room} of={each.gap} class="ice-tag ice-sign" />
-              {(step === 'short' || step === 'long') && <Length room={room} of={each.off} class="ice-tag ice-off" />}
+              {(step === 'short' || step === 'long') && (
+                <Length room={room} of={each.off} class="ice-tag ice-off" />
+              )}
             </div>
           );
         })}

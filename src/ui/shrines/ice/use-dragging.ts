@@ -38,7 +38,9 @@ export function useDragging(onDrop: (dragged: Piece, target: Piece) => void) {
       const held = letGo(event);
       if (!held) return;
       justDropped.current = true;
-      const target = document.elementFromPoint(event.clientX, event.clientY)?.closest<HTMLElement>('[data-piece]');
+      const target = document
+        .elementFromPoint(event.clientX, event.clientY)
+        ?.closest<HTMLElement>('[data-piece]');
       // A tap that wobbled is still a tap.
       if (target === held) justDropped.current = false;
       else if (target) onDrop(held.dataset.piece!, target.dataset.piece!);
