@@ -1,13 +1,16 @@
 import type { Random } from '../../random';
 import type { Deal } from '../puzzle';
 import type { Recipe } from './levels';
-import { floorsWith, loadOf, sum, type Plan, type Room } from './room';
+import { cutIn, floorsWith, loadOf, sum, tiedIn, type Plan, type Room } from './room';
 
 /** Of all full plans, no more than this share may work, unless it is just one. */
 const MOST_WINNERS = 0.06;
 
-/** Most rides pass floor 0, where a child cannot get by on the sizes of the numbers alone. */
-const CROSSING = 0.8;
+/** The share of rides with several bundles that pass floor 0. */
+const CROSSING = 0.82;
+
+/** The share of those rooms in which the bundle that comes closest by itself is a decoy. */
+const DECOYED = 0.75;
 
 const upTo = (count: number) => Array.from({ length: count }, (_, at) => at);
 
@@ -40,12 +43,16 @@ function isFair({ rack, hooks, worn, cuts }: Room, load: number): boolean {
   );
 }
 
+function usesClosest(room: Room, plan: Plan, load: number): boolean {
+  const [offered, used] = room.cuts ? [room.worn, cutIn(room, plan)] : [room.rack, tiedIn(room, plan)];
+  const miss = (bundle: number) => Math.abs(bundle - (room.cuts ? -load : load));
+  return Math.min(...used.map(miss)) === Math.min(...offered.map(miss));
+}
+
 export function deal(recipe: Recipe, random: Random, isLesson = false): Deal<Room> {
   const { biggest, far, hooks = 0, rack: racked = 0, cuts = 0, worn: wearing = 0 } = recipe;
   const gears = recipe.gears ? random.pick(recipe.gears) : null;
   const [crates, friendCrates] = recipe.crates ? random.pick(recipe.crates) : [0, 0];
-  const crosses = random.chance(CROSSING);
-  const isSingle = hooks + cuts === 1;
   const choose = (): Plan => ({
     tied: random.shuffle(upTo(racked)).slice(0, hooks),
     // A lesson cuts off its sandbag, because that is the surprise.
@@ -53,16 +60,23 @@ export function deal(recipe: Recipe, random: Random, isLesson = false): Deal<Roo
   });
 
   // A single choice keeps its place through every try, so that no place is right more often than another.
-  for (let plan = choose(); ; plan = isSingle ? plan : choose()) {
-    const rack = bundles(racked, biggest, isSingle, random).map((bundle) => bundle * (gears?.[0] ?? 1));
+  const single = hooks + cuts === 1 ? choose() : null;
+  const isSmallest = (single?.tied[0] ?? single?.cut[0] ?? 0) % ((racked + wearing) / 2) === 0;
+  const crosses = single ? !isSmallest : random.chance(CROSSING);
+  const isDecoyed = !single && random.chance(DECOYED);
+
+  for (;;) {
+    const plan = single ?? choose();
+    const rack = bundles(racked, biggest, !!single, random).map((bundle) => bundle * (gears?.[0] ?? 1));
     const worn = bundles(wearing, biggest, false, random);
     const start = cuts ? sum(worn) : random.int(-far, far);
     const room: Room = { start, goal: 0, rack, hooks, worn, cuts, gears, crates, friendCrates };
     const load = loadOf(room, plan);
     const ends = floorsWith(room, load);
     const goal = ends.mimi - ends.goal;
-    const fits = [start, goal].every((floor) => floor !== 0 && Math.abs(floor) <= far);
-    if (!fits || (!isLesson && start * goal < 0 !== crosses) || !isFair(room, load)) continue;
+    if ([start, goal].some((floor) => floor === 0 || Math.abs(floor) > far)) continue;
+    if (!isLesson && (start * goal < 0 !== crosses || (isDecoyed && usesClosest(room, plan, load)))) continue;
+    if (!isFair(room, load)) continue;
     return {
       room: { ...room, goal },
       solution: [...plan.cut.map((at) => `worn-${at}`), ...plan.tied.map((at) => `rack-${at}`)],

@@ -37,7 +37,7 @@ const crated = (list: string, ...sizes: Parameters<typeof tie>) => ({ ...tie(...
 
 // prettier-ignore
 const RECIPES: Recipe[] = [
-  tie(1, 7, 7), tie(1, 9, 9), tie(1, 12, 10), tie(1, 16, 15), tie(1, 24, 20),
+  tie(1, 8, 7), tie(1, 9, 9), tie(1, 12, 10), tie(1, 16, 15), tie(1, 24, 20),
   tie(2, 8, 8), tie(2, 12, 10), tie(2, 16, 15), tie(3, 10, 10), tie(3, 15, 15),
   cut(1, 9, 9), cut(1, 12, 12), cut(1, 18, 18), cut(2, 10, 12), cut(2, 15, 18),
   swap(1, 1, 8, 10), swap(1, 1, 12, 12), swap(1, 1, 16, 18), swap(1, 2, 12, 15), swap(2, 1, 14, 20),
