@@ -81,7 +81,10 @@ export const EXAMINER: Examiner<Room, Plan> = {
   works: (room, { tied, cut }) =>
     closes(
       room,
-      pullOf([...ties(room).filter((_, at) => tied.includes(at)), ...cuts(room).filter((_, at) => cut.includes(at))]),
+      pullOf([
+        ...ties(room).filter((_, at) => tied.includes(at)),
+        ...cuts(room).filter((_, at) => cut.includes(at)),
+      ]),
     ),
   guess: (room, random) => piecesOf(random.pick(plansOf(room))),
   shortcuts: {

@@ -4,10 +4,23 @@ export const SQUEAK: Beep[] = [{ pitch: 79, slide: 93, at: 0, length: 0.12, wave
 
 /** A slide whistle, which goes the way of the lift, and farther for more floors. */
 export const ride = (floors: number): Beep[] => [
-  { pitch: 69, slide: 69 + Math.sign(floors) * Math.min(18, 4 + Math.abs(floors)), at: 0.12, length: 0.5, wave: 'sine', loudness: 0.6 },
+  {
+    pitch: 69,
+    slide: 69 + Math.sign(floors) * Math.min(18, 4 + Math.abs(floors)),
+    at: 0.12,
+    length: 0.5,
+    wave: 'sine',
+    loudness: 0.6,
+  },
 ];
 
-export const BELL: Beep[] = [88, 84, 91].map((pitch, nth) => ({ pitch, at: nth * 0.16, length: 0.6, wave: 'sine', loudness: 0.6 }));
+export const BELL: Beep[] = [88, 84, 91].map((pitch, nth) => ({
+  pitch,
+  at: nth * 0.16,
+  length: 0.6,
+  wave: 'sine',
+  loudness: 0.6,
+}));
 
 /** A bump on the wall, and the bat that it wakes. */
 export const BUMP: Beep[] = [

@@ -33,7 +33,10 @@ const swap = (cuts: number, hooks: number, biggest: number, far: number): Recipe
 /** `2:3 1:4`. */
 const pairs = (list: string) => list.split(' ').map((pair) => pair.split(':').map(Number) as Gears);
 const geared = (list: string, ...sizes: Parameters<typeof tie>) => ({ ...tie(...sizes), gears: pairs(list) });
-const crated = (list: string, ...sizes: Parameters<typeof tie>) => ({ ...tie(...sizes), crates: pairs(list) });
+const crated = (list: string, ...sizes: Parameters<typeof tie>) => ({
+  ...tie(...sizes),
+  crates: pairs(list),
+});
 
 // prettier-ignore
 const RECIPES: Recipe[] = [

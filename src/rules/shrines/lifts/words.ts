@@ -35,14 +35,17 @@ export function describePlan(room: Room, plan: Plan): Text {
   const [tied, cut] = [listed(tiedIn(room, plan)), listed(cutIn(room, plan))];
   const lines: Message[] = [];
   if (cut.items.length) lines.push(msg`Mimi will cut off ${cut}.`);
-  if (tied.items.length) lines.push(room.crates ? msg`Every crate holds ${tied}.` : msg`Mimi will tie on ${tied}.`);
+  if (tied.items.length)
+    lines.push(room.crates ? msg`Every crate holds ${tied}.` : msg`Mimi will tie on ${tied}.`);
   return lines.length ? lines : msg`No bundle is chosen yet.`;
 }
 
 export function describeRun(room: Room, plan: Plan): Text {
   const { mimi, goal } = floorsWith(room, loadOf(room, plan));
   if (mimi === goal)
-    return room.friendCrates ? msg`The lifts meet at floor ${goal}!` : msg`Mimi reaches the door at floor ${goal}!`;
+    return room.friendCrates
+      ? msg`The lifts meet at floor ${goal}!`
+      : msg`Mimi reaches the door at floor ${goal}!`;
   const sums = allOf(equations(room, plan));
   return room.friendCrates
     ? msg`Mimi stops at floor ${mimi} and her friend at floor ${goal}, because ${sums}.`

@@ -39,6 +39,7 @@ function Slate({ room, plan }: Scene) {
 export function Bench({ scene }: { scene: Scene }) {
   const { room, plan, events } = scene;
   if (events.at(-1)?.type === 'miss') return <Slate {...scene} />;
+  if (events.at(-1)?.type === 'arrive') return null;
   return (
     <div class="lifts-bench">
       {room.crates > 0 && (
@@ -47,6 +48,7 @@ export function Bench({ scene }: { scene: Scene }) {
           <b>=</b>
           <div>
             <Hooks scene={scene} />
+            {room.hooks > 1 && <b>+</b>}
           </div>
         </div>
       )}

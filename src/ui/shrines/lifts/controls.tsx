@@ -28,7 +28,15 @@ interface ControlProps {
   children?: ComponentChildren;
 }
 
-export function Control({ scene: { press }, piece, label, pressed, value, children, ...looks }: ControlProps) {
+export function Control({
+  scene: { press },
+  piece,
+  label,
+  pressed,
+  value,
+  children,
+  ...looks
+}: ControlProps) {
   return (
     <button
       type="button"

@@ -10,14 +10,14 @@ interface Props {
   floor: number;
   /** Its floor before the latest step. */
   from: number;
-  class: string;
+  who: 'mimi' | 'friend' | 'driver';
   rider?: ComponentChildren;
   children?: ComponentChildren;
 }
 
-export function Lift({ floor, from, rider, children, ...looks }: Props) {
+export function Lift({ floor, from, rider, children, who }: Props) {
   return (
-    <div class={`lifts-at lifts-level ${looks.class}`} style={{ '--floor': floor }}>
+    <div class={`lifts-at lifts-level lifts-${who}`} style={{ '--floor': floor }}>
       <div class="lifts-lift">
         {children}
         <div class="lifts-seat">
@@ -48,7 +48,9 @@ export function Crates({ scene, count }: { scene: Scene; count: number }) {
   const opened = (at: number) => (load ? <Bundle key={at} value={load} /> : <Crate key={at}>0</Crate>);
   return (
     <div class="lifts-pile">
-      {Array.from({ length: count }, (_, at) => (hasBegun(scene, 'open', at) ? opened(at) : <Crate key={at} />))}
+      {Array.from({ length: count }, (_, at) =>
+        hasBegun(scene, 'open', at) ? opened(at) : <Crate key={at} />,
+      )}
     </div>
   );
 }

@@ -18,7 +18,9 @@ export function Room({ room, plan, onPress, run, onPlayed }: RoomProps<LiftRoom,
     const before = all[all.indexOf(event) - 1]?.floors ?? floors;
     const moved = floors.mimi - before.mimi || floors.goal - before.goal;
     if (moved) playSound(ride(moved));
-    playSound(({ release: 'knock', cut: 'snip', tie: SQUEAK, open: 'pop', arrive: BELL, miss: BUMP } as const)[type]);
+    playSound(
+      ({ release: 'knock', cut: 'snip', tie: SQUEAK, open: 'pop', arrive: BELL, miss: BUMP } as const)[type],
+    );
     return MS[type];
   });
 
@@ -26,7 +28,15 @@ export function Room({ room, plan, onPress, run, onPlayed }: RoomProps<LiftRoom,
     onPress &&
     ((...pieces) => {
       const [kind, at] = pieces.at(-1)?.split('-') ?? [];
-      playSound(kind === 'rack' ? ((room.rack[Number(at)] ?? 0) > 0 ? SQUEAK : 'putDown') : kind === 'worn' ? 'notch' : 'pickUp');
+      playSound(
+        kind === 'rack'
+          ? (room.rack[Number(at)] ?? 0) > 0
+            ? SQUEAK
+            : 'putDown'
+          : kind === 'worn'
+            ? 'notch'
+            : 'pickUp',
+      );
       onPress(...pieces);
     });
   const scene = { room, plan, events, press };

@@ -11,10 +11,10 @@ const tile = (name: string) => `url("${pictureOf(`shrine-lifts/${name}`)?.url}")
 
 /** A longer shaft is marked in bigger steps, so that its numbers never touch on a phone. */
 function Ruler({ low, high }: { low: number; high: number }) {
-  const named = [5, 10, 20, 50].find((step) => high - low <= step * 6) ?? 100;
+  const named = [1, 2, 5, 10, 20, 50].find((step) => high - low <= step * 6) ?? 100;
   const marks = [];
   for (let floor = low; floor <= high; floor++)
-    if (floor % (named / 5) === 0)
+    if (floor % Math.ceil(named / 5) === 0)
       marks.push(
         <div key={floor} class="lifts-at lifts-mark" style={{ '--floor': floor }}>
           {floor % named === 0 && <b>{formatNumber(floor)}</b>}
@@ -26,13 +26,14 @@ function Ruler({ low, high }: { low: number; high: number }) {
 /** A wheel over each lift, and a belt that is crossed where they turn against each other. */
 function Wheels({ gears, turns }: { gears: Gears; turns: number }) {
   return (
-    <div class="lifts-wheels" data-crossed={gears[1] < 0}>
+    <div class="lifts-wheels" aria-hidden="true" data-crossed={gears[1] < 0}>
       {gears.map((floors, at) => (
         <div key={at} style={{ '--turns': turns * Math.sign(floors) }}>
           <Art name="gear" />
           <Ride floors={floors} />
         </div>
       ))}
+      <b>:</b>
     </div>
   );
 }
@@ -42,7 +43,11 @@ export function Tower({ scene, ride }: { scene: Scene; ride: Event[] }) {
   const { room, events } = scene;
   const start = floorsWith(room, 0);
   const [now, before] = [events.at(-1)?.floors ?? start, events.at(-2)?.floors ?? start];
-  const stops = [start, ...ride.map(({ floors }) => floors)].flatMap(({ mimi, goal, driver }) => [mimi, goal, driver]);
+  const stops = [start, ...ride.map(({ floors }) => floors)].flatMap(({ mimi, goal, driver }) => [
+    mimi,
+    goal,
+    driver,
+  ]);
   const [low, high] = [Math.min(-2, ...stops) - 1, Math.max(2, ...stops) + 1];
   const place = (lift: keyof Floors) => ({ floor: now[lift], from: before[lift] });
   const style = {
@@ -64,7 +69,7 @@ export function Tower({ scene, ride }: { scene: Scene; ride: Event[] }) {
           />
         )}
         {room.friendCrates ? (
-          <Lift class="friend" {...place('goal')} rider={<Art name="ghost" />}>
+          <Lift who="friend" {...place('goal')} rider={<Art name="ghost" />}>
             <Crates scene={scene} count={room.friendCrates} />
             <Heart />
           </Lift>
@@ -75,13 +80,17 @@ export function Tower({ scene, ride }: { scene: Scene; ride: Event[] }) {
           </div>
         )}
         {room.gears && (
-          <Lift class="driver" {...place('driver')}>
+          <Lift who="driver" {...place('driver')}>
             <Hooks scene={scene} />
           </Lift>
         )}
-        <Lift class="mimi" {...place('mimi')} rider={<Rider {...scene} />}>
+        <Lift who="mimi" {...place('mimi')} rider={<Rider {...scene} />}>
           {room.cuts > 0 && <Worn scene={scene} />}
-          {room.crates ? <Crates scene={scene} count={room.crates} /> : !room.gears && <Hooks scene={scene} />}
+          {room.crates ? (
+            <Crates scene={scene} count={room.crates} />
+          ) : (
+            !room.gears && <Hooks scene={scene} />
+          )}
           {room.friendCrates > 0 && <Heart />}
         </Lift>
       </div>
