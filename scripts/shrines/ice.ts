@@ -25,7 +25,7 @@ const benchOf = (room: Room): Bench => ({
 });
 
 function strike(room: Room, bench: Bench, chisel: number, block: Block): Bench {
-  const length = room.chisels[chisel]!;
+  const length = room.chisels[chisel] ?? NaN;
   const parts = Array.from({ length }, (_, at) => ({
     name: `${block.name}-${at}`,
     size: block.size / length,
@@ -101,7 +101,7 @@ const bottomNumber: Choosing = (unused, { chisels, gaps }) =>
 const extreme =
   (pick: (...numbers: number[]) => number): Choosing =>
   (unused, { chisels }) =>
-    unused.filter((at) => chisels[at] === pick(...unused.map((other) => chisels[other]!)));
+    unused.filter((at) => chisels[at] === pick(...unused.map((other) => chisels[other] ?? NaN)));
 
 const anyCount: Counting = (_, free, random) => random.int(1, free);
 const topNumber: Counting = ([top]) => top;

@@ -2,7 +2,7 @@ import type { Beep } from '../../../rules/music/beep';
 
 /** A major pentatonic scale, so that any run of blocks makes a tune. */
 const SCALE = [0, 2, 4, 7, 9];
-const pitchOf = (step: number) => 76 + 12 * Math.floor(step / 5) + SCALE[step % 5]!;
+const pitchOf = (step: number) => 76 + 12 * Math.floor(step / 5) + (SCALE[step % 5] ?? 0);
 
 /** Each block rings a step higher than the one before. */
 export const chime = (step: number, at = 0): Beep => ({

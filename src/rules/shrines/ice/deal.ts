@@ -3,6 +3,7 @@ import { sizeOf, type Value } from '../../questions/value';
 import { leastCommonMultiple, range } from '../../questions/whole-numbers';
 import type { Random } from '../../random';
 import { LEVELS, type Deal } from '../puzzle';
+import { itemAt } from './item-at';
 import { LESSONS, RECIPES, type Recipe } from './levels';
 import { chiselPiece, sledPiece, valueOf, type Block, type Length, type Plan, type Room } from './room';
 import { looseBlocks, pilesOf, rowsOf, type Row } from './rows';
@@ -47,8 +48,10 @@ function isTooEasy({ plank, chisels, cuts, gaps }: Room, { marks }: Recipe): boo
 function attempt(recipe: Recipe, rack: number, random: Random): Deal<Room> | null {
   const [plank, ...chisels] = random.pick(recipe.starts);
   const cuts: Plan['cuts'] = [];
-  for (const chisel of chisels.keys())
-    cuts.push({ chisel, block: random.pick(loosePiles(rowsOf({ plank, chisels }, cuts))).blocks.at(-1)! });
+  for (const chisel of chisels.keys()) {
+    const { blocks } = random.pick(loosePiles(rowsOf({ plank, chisels }, cuts)));
+    cuts.push({ chisel, block: itemAt(blocks, -1) });
+  }
   const rows = rowsOf({ plank, chisels }, cuts);
   // Each pile is drawn as often as it has blocks, and gives them from the left, as a child would take them.
   const draws = random.shuffle(loosePiles(rows).flatMap(({ blocks }) => blocks.map(() => blocks)));
@@ -57,7 +60,7 @@ function attempt(recipe: Recipe, rack: number, random: Random): Deal<Room> | nul
 
   const orders = range(1, recipe.gaps).map((): Block[][] => []);
   draws.slice(0, count).forEach((pile, at) => (orders[at] ?? random.pick(orders)).push(pile));
-  const sleds = orders.map((piles) => piles.map((pile) => pile.shift()!));
+  const sleds = orders.map((piles) => piles.flatMap((pile) => pile.splice(0, 1)));
   const gaps = sleds.map((cargo) => markOf(lengthOf(pilesOf(rows, cargo)), recipe, random));
   const room = { plank, chisels, cuts: cuts.length, gaps, decimals: recipe.marks === 'decimals' };
   if (!areFair(gaps, recipe) || isTooEasy(room, recipe)) return null;
@@ -71,7 +74,7 @@ function attempt(recipe: Recipe, rack: number, random: Random): Deal<Room> | nul
   }
   const order = random.shuffle([...room.chisels.keys()]);
   return {
-    room: { ...room, chisels: order.map((index) => room.chisels[index]!) },
+    room: { ...room, chisels: order.map((index) => itemAt(room.chisels, index)) },
     solution: [
       ...cuts.flatMap(({ chisel, block }) => [chiselPiece(order.indexOf(chisel)), block]),
       ...sleds.flatMap((cargo, gap) => [
@@ -89,7 +92,7 @@ function dealFrom(recipe: Recipe, rack: number, random: Random): Deal<Room> {
   }
 }
 
-export const deal = (level: number, random: Random) => dealFrom(RECIPES[level - 1]!, RACK, random);
+export const deal = (level: number, random: Random) => dealFrom(itemAt(RECIPES, level - 1), RACK, random);
 
 export const lesson = (level: number, random: Random) =>
-  dealFrom(LESSONS[Math.floor(((level - 1) * LESSONS.length) / LEVELS)]!, 0, random);
+  dealFrom(itemAt(LESSONS, Math.floor(((level - 1) * LESSONS.length) / LEVELS)), 0, random);

@@ -1,4 +1,5 @@
 import type { Piece } from '../puzzle';
+import { itemAt } from './item-at';
 import { chiselPiece, sledPiece, type Block, type Plan, type Room } from './room';
 import { looseBlocks, rowsOf } from './rows';
 
@@ -32,12 +33,12 @@ function pressChisel(room: Room, plan: Plan, chisel: number): Plan {
   // With no cut to spare, another chisel takes the last one's place.
   const last = plan.cuts[room.cuts - 1];
   if (last) return cut(mend(plan, last.block), chisel, last.block);
-  if (plan.lifted.length === 1) return cut(plan, chisel, plan.lifted[0]!);
+  if (plan.lifted.length === 1) return cut(plan, chisel, itemAt(plan.lifted, 0));
   return { ...plan, chisel: plan.chisel === chisel ? null : chisel, lifted: [] };
 }
 
 function pressSled(plan: Plan, gap: number): Plan {
-  const cargo = plan.sleds[gap]!;
+  const cargo = itemAt(plan.sleds, gap);
   if (plan.lifted.length === 0)
     return cargo.length > 0 ? without(plan, (block) => cargo.includes(block)) : plan;
   const sleds = plan.sleds.map((other, at) => (at === gap ? [...cargo, ...plan.lifted] : other));

@@ -1,6 +1,7 @@
 import { dividedBy } from '../../questions/arithmetic';
 import type { Value } from '../../questions/value';
 import { range } from '../../questions/whole-numbers';
+import { itemAt } from './item-at';
 import { partOf, PLANK, valueOf, type Block, type Plan, type Room } from './room';
 
 /** The equal blocks that one cut made. A plank that is still whole is a row of one. */
@@ -16,7 +17,7 @@ export function rowsOf(room: Pick<Room, 'plank' | 'chisels'>, cuts: Plan['cuts']
   const plank = valueOf(room.plank);
   const rows: Row[] = [];
   for (const { chisel, block } of cuts) {
-    const parts = room.chisels[chisel]!;
+    const parts = itemAt(room.chisels, chisel);
     const whole = rows.find((row) => row.blocks.includes(block))?.size ?? plank;
     const blocks = range(0, parts - 1).map((index) => partOf(block, index));
     rows.push({ from: block, whole, blocks, size: dividedBy(whole, parts) });

@@ -2,6 +2,7 @@ import { minus, simplest, times } from '../../questions/arithmetic';
 import { fraction, type Value } from '../../questions/value';
 import { leastCommonMultiple, sum } from '../../questions/whole-numbers';
 import type { Run } from '../puzzle';
+import { itemAt } from './item-at';
 import { valueOf, type Plan, type Room } from './room';
 import { pilesOf, rowsOf, type Pile } from './rows';
 
@@ -30,7 +31,7 @@ export function lengthOf(piles: readonly Pile[]): Value {
 export function bridgesOf(room: Room, plan: Plan): Bridge[] {
   const rows = rowsOf(room, plan.cuts);
   return room.gaps.map(valueOf).map((gap, at) => {
-    const piles = pilesOf(rows, plan.sleds[at]!);
+    const piles = pilesOf(rows, itemAt(plan.sleds, at));
     const length = lengthOf(piles);
     const over = minus(length, gap);
     const fit = over.numerator === 0 ? 'exact' : over.numerator < 0 ? 'short' : 'long';

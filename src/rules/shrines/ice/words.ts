@@ -3,6 +3,7 @@ import { sizeOf, type Value } from '../../questions/value';
 import { allOf } from '../../words/lists';
 import { math } from '../../words/math';
 import type { Formula, Text } from '../../words/text';
+import { itemAt } from './item-at';
 import { valueOf, written, type Block, type Plan, type Room } from './room';
 import { pilesOf, rowsOf, type Row } from './rows';
 import { bridgesOf, type Bridge } from './run';
@@ -54,8 +55,8 @@ const blocksText = (rows: Row[], blocks: Block[]) =>
   );
 
 export function describeSled(room: Room, plan: Plan, at: number): Text {
-  const gap = lengthText(room, valueOf(room.gaps[at]!));
-  const pieces = blocksText(rowsOf(room, plan.cuts), plan.sleds[at]!);
+  const gap = lengthText(room, valueOf(itemAt(room.gaps, at)));
+  const pieces = blocksText(rowsOf(room, plan.cuts), itemAt(plan.sleds, at));
   return pieces.items.length > 0
     ? msg`The sled for ${gap} holds ${pieces}.`
     : msg`The sled for ${gap} is empty.`;
@@ -71,7 +72,7 @@ function describeRow({ from, blocks }: Row, at: number, rows: Row[]): Text {
 function describeHand(room: Room, plan: Plan, rows: Row[]): Text {
   const pieces = blocksText(rows, plan.lifted);
   if (plan.chisel === null) return plan.lifted.length > 0 ? msg`You are holding ${pieces}.` : [];
-  const parts = room.chisels[plan.chisel]!;
+  const parts = itemAt(room.chisels, plan.chisel);
   return msg`You are holding the chisel for ${parts} parts.`;
 }
 

@@ -3,6 +3,7 @@ import { playSound } from '../../../app/sound/sounds';
 import { chimes, CREAK, GLIDE, PLUNGE, SLIP } from '../../../content/shrines/ice/sounds';
 import { sizeOf } from '../../../rules/questions/value';
 import { range } from '../../../rules/questions/whole-numbers';
+import { itemAt } from '../../../rules/shrines/ice/item-at';
 import { sledPiece, valueOf } from '../../../rules/shrines/ice/room';
 import { bridgesOf, type Bridge, type Event } from '../../../rules/shrines/ice/run';
 import { describeSled, equationOf } from '../../../rules/shrines/ice/words';
@@ -84,7 +85,7 @@ export function Chasm(props: IceProps) {
   const { room, plan, run } = props;
   const bridges = bridgesOf(room, plan);
   const begun = usePlayback(props, ({ type, gap }) => {
-    const count = blocksOf(bridges[gap]!).length;
+    const count = blocksOf(itemAt(bridges, gap)).length;
     playSound(STEPS[type].sound ?? chimes(count, LAYING / count, 0.2));
     return STEPS[type].ms;
   });
@@ -92,10 +93,10 @@ export function Chasm(props: IceProps) {
   const scale = scaleOf(room, bridges);
   const spans = spansOf(run ? bridges.map(({ gap }) => sizeOf(gap) * scale) : mistedWidths(room));
   const here = now?.gap ?? 0;
-  const bridge = bridges[here]!;
+  const bridge = itemAt(bridges, here);
   const length = sizeOf(bridge.length) * scale;
   const ends = spans.map(({ left, width }) => left + width);
-  const end = ends.at(-1)!;
+  const end = itemAt(ends, -1);
   const shores = range(1, SHORE).flatMap((step) => [-LEDGE * step, end + LEDGE * (step - 1)]);
 
   return (
@@ -108,7 +109,7 @@ export function Chasm(props: IceProps) {
         <Sprite name="shrine-ice/door" class="ice-door" style={{ '--x': `${end}` }} />
         <div class="ice-water" />
         {bridges.map((each, at) => {
-          const { left, width } = spans[at]!;
+          const { left, width } = itemAt(spans, at);
           const step = begun.filter(({ type, gap }) => gap === at && type !== 'clear').at(-1)?.type;
           const long = sizeOf(each.length) * scale;
           const sizes = step && {
@@ -133,7 +134,7 @@ export function Chasm(props: IceProps) {
             </div>
           );
         })}
-        <div class="ice-walker" style={mimiAt(now ?? { type: 'clear' }, spans[here]!, length)}>
+        <div class="ice-walker" style={mimiAt(now ?? { type: 'clear' }, itemAt(spans, here), length)}>
           <Mimi pose={now ? STEPS[now.type].pose : 'side'} />
           {now?.type === 'short' && <Sprite name="shrine-ice/splash" class="ice-splash" />}
         </div>

@@ -1,6 +1,7 @@
 // Where things stand in the chasm, in hundredths of its width.
 import { sizeOf } from '../../../rules/questions/value';
 import { sum } from '../../../rules/questions/whole-numbers';
+import { itemAt } from '../../../rules/shrines/ice/item-at';
 import { valueOf, type Room } from '../../../rules/shrines/ice/room';
 import type { Bridge, Event } from '../../../rules/shrines/ice/run';
 
@@ -21,7 +22,7 @@ export interface Span {
 export const spansOf = (widths: number[]): Span[] =>
   widths.map((width, at) => ({ left: sum(widths.slice(0, at)) + at * LEDGE, width }));
 
-export const mistedWidths = ({ gaps }: Room) => gaps.map(() => MISTED[gaps.length - 1]!);
+export const mistedWidths = ({ gaps }: Room) => gaps.map(() => itemAt(MISTED, gaps.length - 1));
 
 /** The one scale of every gap and block after Go. */
 export function scaleOf(room: Room, bridges: Bridge[]): number {
@@ -51,10 +52,10 @@ export function mimiAt({ type }: Pick<Event, 'type'>, { left, width }: Span, len
 
 /** How far the world slides: to show it all if that fits, or else the place where Mimi is. */
 export function cameraOn(spans: Span[], event: Event | undefined, length: number): number {
-  const last = spans.at(-1)!;
+  const last = itemAt(spans, -1);
   const end = last.left + last.width;
   if (!event) return 50 - end / 2;
-  const { left, width } = spans[event.gap]!;
+  const { left, width } = itemAt(spans, event.gap);
   if (event.type === 'door') return Math.min(68 - end, 50 - end / 2);
   return 50 - left - Math.max(width, length) / 2;
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { spoken } from '../../../app/language/words';
 import { sizeOf } from '../../../rules/questions/value';
 import { range } from '../../../rules/questions/whole-numbers';
+import { itemAt } from '../../../rules/shrines/ice/item-at';
 import { valueOf, type Block, type Room } from '../../../rules/shrines/ice/room';
 import { rowsOf, type Row } from '../../../rules/shrines/ice/rows';
 import { lengthText } from '../../../rules/shrines/ice/words';
@@ -41,7 +42,7 @@ function moveAlong(event: KeyboardEvent & { currentTarget: HTMLElement }): void 
 
 function Blocks({ room, plan, run, onPress, rows, at }: IceProps & { rows: Row[]; at: number }) {
   const [stop, setStop] = useState(0);
-  const { blocks, size } = rows[at]!;
+  const { blocks, size } = itemAt(rows, at);
 
   function lookOf(block: Block, number: number) {
     const [row, parts] = [at + 1, blocks.length];
@@ -96,7 +97,7 @@ export function Plank(props: IceProps) {
       {range(0, room.cuts - 1).map((at) => {
         const cut = plan.cuts[at];
         return rows[at] ? (
-          <div key={at} class="ice-row" data-row={at} style={places[at]!.style}>
+          <div key={at} class="ice-row" data-row={at} style={itemAt(places, at).style}>
             <Blocks {...props} rows={rows} at={at} />
             {cut && <Sprite key={cut.chisel} name="shrine-ice/chisel" class="ice-strike" />}
           </div>

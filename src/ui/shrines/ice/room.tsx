@@ -1,5 +1,6 @@
 import { playSound } from '../../../app/sound/sounds';
 import { chime, crack } from '../../../content/shrines/ice/sounds';
+import { itemAt } from '../../../rules/shrines/ice/item-at';
 import { press } from '../../../rules/shrines/ice/press';
 import type { Plan, Room as IceRoom } from '../../../rules/shrines/ice/room';
 import type { Event } from '../../../rules/shrines/ice/run';
@@ -14,7 +15,7 @@ export type IceProps = RoomProps<IceRoom, Plan, Event>;
 
 function soundChange(room: IceRoom, before: Plan, after: Plan): void {
   const cut = after.cuts.at(-1);
-  if (cut && !before.cuts.includes(cut)) playSound(crack(room.chisels[cut.chisel]!));
+  if (cut && !before.cuts.includes(cut)) playSound(crack(itemAt(room.chisels, cut.chisel)));
   else if (after.lifted.length > before.lifted.length) playSound([chime(before.lifted.length)]);
   else if (after !== before) playSound(after.chisel === null ? 'putDown' : 'pickUp');
 }

@@ -43,7 +43,7 @@ export function useDragging(onDrop: (dragged: Piece, target: Piece) => void) {
         ?.closest<HTMLElement>('[data-piece]');
       // A tap that wobbled is still a tap.
       if (target === held) justDropped.current = false;
-      else if (target) onDrop(held.dataset.piece!, target.dataset.piece!);
+      else onDrop(held.dataset.piece ?? '', target?.dataset.piece ?? '');
     },
     onPointerCancel: letGo,
     // Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
