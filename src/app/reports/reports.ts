@@ -40,11 +40,9 @@ export function readClass(): Promise<ClassRecords> {
   });
 }
 
-/** The skills in which any child has made a known mistake. */
-export function skillsMissedIn(records: readonly ChildRecord[]): Skill[] {
-  const missed = new Set<string>();
-  for (const { answers } of records)
-    for (const { skill, misconception } of answers) if (misconception) missed.add(skill);
+/** The skills that hold the names and examples of a report's mistakes. */
+export function skillsMissedIn({ children }: ClassReport): Skill[] {
+  const missed = new Set(children.flatMap(({ mistakes }) => mistakes.map(({ example }) => example.skill)));
   return SKILLS.filter(({ id }) => missed.has(id));
 }
 

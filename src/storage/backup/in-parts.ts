@@ -5,8 +5,13 @@ const PART_BYTES = 2 ** 20;
 /** Each part comes in a task of its own. A stream would not do: it runs on for as long as the disk keeps up. */
 export async function* textInParts(file: Blob, bytes = PART_BYTES): AsyncGenerator<string> {
   const decoder = new TextDecoder();
-  for (let from = 0; from < file.size; from += bytes)
-    yield decoder.decode(await file.slice(from, from + bytes).arrayBuffer(), { stream: true });
+  const partAt = (from: number) => file.slice(from, from + bytes).arrayBuffer();
+  for (let [from, coming] = [0, partAt(0)]; from < file.size;) {
+    const part = await coming;
+    // The disk works on the next part meanwhile. Its failure waits for its turn.
+    (coming = partAt((from += bytes))).catch(() => {});
+    yield decoder.decode(part, { stream: true });
+  }
   yield decoder.decode();
 }
 

@@ -35,7 +35,8 @@ function cell({ skills, struggles }: ChildReport, { id }: Subject) {
   const mark = stuck ? FLAG : result.mastery && PLANTS[result.mastery];
   return (
     <td key={id} data-stage={stuck ? 'stuck' : result.mastery}>
-      {mark && <Sprite name={mark.sprite} label={shown(mark.word)} />}
+      {/* As images, because hundreds of cells then share four drawings. */}
+      {mark && <Sprite name={mark.sprite} class="grid-mark" label={shown(mark.word)} />}
       {percent}%
     </td>
   );

@@ -11,9 +11,8 @@ export function useReport(records: readonly ChildRecord[], period: Period) {
   const made = useSignal<{ report: ClassReport; period: Period } | null>(null);
   useLayoutEffect(() => {
     let wanted = true;
-    // A mistake's name loads with its skill.
-    const fetching = fetchSkills(skillsMissedIn(records)).catch(recoverFromFailedLoad);
-    void Promise.all([reportOn(records, period), fetching]).then(([report]) => {
+    void reportOn(records, period).then(async (report) => {
+      await fetchSkills(skillsMissedIn(report)).catch(recoverFromFailedLoad);
       if (wanted) made.value = { report, period };
     });
     return () => void (wanted = false);
