@@ -42,3 +42,8 @@ test.each([
     });
   }
 });
+
+test('a room of no size still has its whole herd', () => {
+  const room = { herd: 100, gates: [null], plates: [0], door: 10, tray: [2, 3, 4, 5, 6, 7, 8, 9, 10] };
+  expect(castOf(room, room.herd, [], layOut(room, 0, 0))).toHaveLength(100);
+});

@@ -21,7 +21,7 @@ const MOST_ON_A_PLATE = 24;
 const biggest = ({ unit }: Layout) => unit * 0.56;
 
 export const lanesFor = ({ herd, gate, lane }: Division, layout: Layout) =>
-  lanesOf(gate, scarabsOf(lane, isBig(herd)).length, layout.lanes, biggest(layout), layout.text * 1.2);
+  lanesOf(gate, scarabsOf(lane, isBig(herd)).length, layout.lanes, biggest(layout), layout.text + 5);
 
 /** The hollows that a plate wants filled, and then room for any who are too many. */
 export function plateSpots(stop: number, wanted: number, come: number, layout: Layout): Spot[] {

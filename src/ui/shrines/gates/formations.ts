@@ -20,12 +20,12 @@ export function scarabsOf(count: number, byPlace = isBig(count)): Worth[] {
     : many(1, count);
 }
 
-/** The rows that let `count` scarabs be biggest in a box, up to `most`. Of equals, the narrowest. */
-export function ranks(count: number, area: Box, most: number): Spot[] {
+/** The rows that let `count` scarabs be biggest in a box, up to `most`. A wider row must gain `gain` times in size. */
+export function ranks(count: number, area: Box, most: number, gain = 1): Spot[] {
   let [across, size] = [1, 0];
   for (let tried = 1; tried <= count; tried++) {
     const fits = Math.min(most, area.width / tried, area.height / Math.ceil(count / tried));
-    if (fits > size * 1.1) [across, size] = [tried, fits];
+    if (fits > size * gain) [across, size] = [tried, fits];
   }
   const { x, y } = middleOf(area);
   return Array.from({ length: count }, (_, at) => ({
@@ -57,13 +57,19 @@ export function huddle(count: number, area: Box, most: number): Spot[] {
   }
 }
 
-/** Side by side and all alike. Each keeps `foot` pixels free for its number. */
-export function lanesOf(count: number, each: number, area: Box, most: number, foot: number) {
-  const pitch = Math.min(area.width / count, most * Math.max(1.6, each / 5));
-  const height = Math.min(area.height, Math.max(1, each) * most + foot + 10);
+/** Side by side and all alike, in single file where there is room. Each keeps `head` pixels free for its number. */
+export function lanesOf(count: number, each: number, area: Box, most: number, head: number) {
+  const pitch = Math.min(area.width / count, most * Math.max(1.7, each / 4));
+  const file = ranks(each, box(0, 0, pitch * 0.9 - 4, area.height - head - 6), most, 1.25);
+  const [{ y: first = 0, size = 0 } = {}] = file;
+  const height = head + 6 + (file.at(-1)?.y ?? 0) - first + size;
   return Array.from({ length: count }, (_, at) => {
-    const x = middleOf(area).x + (at - count / 2) * pitch;
-    const lane = box(x + pitch * 0.05, area.y, pitch * 0.9, height);
-    return { lane, spots: ranks(each, box(lane.x + 1, lane.y + 5, lane.width - 2, height - foot - 8), most) };
+    const lane = box(middleOf(area).x + (at - count / 2 + 0.05) * pitch, area.y, pitch * 0.9, height);
+    const spots = file.map(({ x, y }) => ({
+      x: lane.x + 2 + x,
+      y: lane.y + head + y - first + size / 2,
+      size,
+    }));
+    return { lane, spots };
   });
 }

@@ -10,7 +10,7 @@ import { castOf } from './cast';
 import { layOut, type Layout } from './layout';
 import { Pieces } from './pieces';
 import { Scarabs } from './scarabs';
-import { Lanes, Temple } from './temple';
+import { Burrows, Lanes, Temple } from './temple';
 import './temple.css';
 import './pieces.css';
 import './march.css';
@@ -84,6 +84,7 @@ export function Room(props: RoomProps<GatesRoom, Plan, Event>) {
   const { room, plan, onPress, run } = props;
   const events = usePlayback(props, (event) => begin(event, room));
   const last = events.at(-1);
+  const { herd } = filled(room, plan);
   const [ref, size] = useSize();
   const layout = size && layOut(room, ...size);
   return (
@@ -101,8 +102,9 @@ export function Room(props: RoomProps<GatesRoom, Plan, Event>) {
         <>
           <div class="gates-scene" aria-hidden>
             <Temple room={room} events={events} layout={layout} />
+            {herd === null && <Burrows layout={layout} />}
             <Lanes events={events} layout={layout} />
-            <Scarabs cast={castOf(room, filled(room, plan).herd, events, layout)} />
+            <Scarabs cast={castOf(room, herd, events, layout)} />
             <Herder last={last} layout={layout} />
           </div>
           <Pieces

@@ -1,3 +1,4 @@
+import { pictureOf } from '../../../platform/sprites';
 import { divisionsOf, type Event } from '../../../rules/shrines/gates/march';
 import { showsPlates, type Room } from '../../../rules/shrines/gates/room';
 import { Sprite } from '../../kit/sprite';
@@ -5,8 +6,10 @@ import { MathText } from '../../questions/math-text';
 import { equationOf } from '../../../rules/shrines/gates/words';
 import { lanesFor } from './cast';
 import { CountFace, GateFace } from './faces';
+import { huddle } from './formations';
 import { box, styleOf, type Layout } from './layout';
 import { Plate } from './plate';
+import { squareAt } from './scarabs';
 
 interface Props {
   room: Room;
@@ -19,10 +22,11 @@ export function Temple({ room, events, layout }: Props) {
   const last = events.at(-1);
   const door = room.gates.length + 1;
   const { unit } = layout;
+  const frieze = pictureOf('shrine-gates/frieze')?.url ?? '';
   const arrival = events.find(({ beat }) => beat === 'door');
   return (
     <>
-      <div class="gates-terrace" style={styleOf(layout.terrace)} />
+      <div class="gates-terrace" style={{ ...styleOf(layout.terrace), '--frieze': `url("${frieze}")` }} />
       {Array.from({ length: door }, (_, stop) => {
         const { x, y } = layout.between(stop);
         const style = styleOf(box(x - unit * 0.17, y - unit * 0.5, unit * 0.34, unit * 0.34));
@@ -78,6 +82,17 @@ export function Temple({ room, events, layout }: Props) {
   );
 }
 
+/** Until a herd is called, its scarabs peek out of the sand. */
+export function Burrows({ layout }: { layout: Layout }) {
+  return (
+    <>
+      {huddle(7, layout.yard, layout.unit * 0.75).map((spot, at) => (
+        <Sprite key={at} name="shrine-gates/burrow" class="gates-burrow" style={squareAt(spot)} />
+      ))}
+    </>
+  );
+}
+
 /** The carpets that the latest gate has rolled out, what it did in numbers, and what each gate has let through. */
 export function Lanes({ events, layout }: Omit<Props, 'room'>) {
   const divisions = divisionsOf(events);
@@ -85,6 +100,7 @@ export function Lanes({ events, layout }: Omit<Props, 'room'>) {
   if (!latest) return null;
   const beat = events.at(-1)?.beat;
   const isDealing = beat === 'deal';
+  const passed = events.filter((event) => event.beat === 'enter' && event.at > 0);
   return (
     <>
       {lanesFor(latest, layout).map(({ lane }, at) => (
@@ -96,11 +112,11 @@ export function Lanes({ events, layout }: Omit<Props, 'room'>) {
           {!isDealing && <b>{latest.lane}</b>}
         </div>
       ))}
-      {divisions.slice(0, isDealing ? -1 : undefined).map(({ at, lane }) => {
-        const { x, y } = layout.between(at + 1);
+      {passed.map(({ at, herd }) => {
+        const { x, y } = layout.between(at);
         return (
           <b key={at} class="gates-tag passed" style={{ left: `${x}px`, top: `${y}px` }}>
-            {lane}
+            {herd}
           </b>
         );
       })}
