@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Step } from '../../rules/shrines/guide';
 import { useAnnouncement } from '../kit/announcer';
 import { PointingPaw } from '../kit/pointing-paw';
@@ -23,14 +23,17 @@ function placeOf(selector: string, within: HTMLElement | null) {
   const [box, around] = [target.getBoundingClientRect(), within.getBoundingClientRect()];
   const [x, y, width, height] = [box.x - around.x, box.y - around.y, box.width, box.height].map(Math.round);
   const name = target.getAttribute('aria-label') ?? target.textContent;
-  return { name, style: `width:${width}px;height:${height}px;transform:translate(${x}px,${y}px)` };
+  return {
+    name,
+    style: `--below:${Math.round(around.height) - (y ?? 0)}px;width:${width}px;height:${height}px;transform:translate(${x}px,${y}px)`,
+  };
 }
 
 /** Rings the next thing to press, and names it to a screen reader. */
 export function GuidePaw({ step, within }: Props) {
   const selector = selectorOf(step);
   const [place, setPlace] = useState<ReturnType<typeof placeOf>>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const look = () => {
       const now = placeOf(selector, within.current);
       setPlace((before) => (before?.style === now?.style ? before : now));
