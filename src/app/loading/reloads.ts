@@ -2,7 +2,7 @@ import { effect, signal } from '@preact/signals';
 import { inTime } from '../../platform/in-time';
 import { activateUpdate, update } from '../../platform/service-worker';
 import { tabStore } from '../../storage/device';
-import { onMenu, overlayOpen } from '../navigation/navigation';
+import { entering, onMenu, overlayOpen } from '../navigation/navigation';
 import { hasUnsavedWork, session } from '../players/current';
 
 const RETRY_AFTER_MS = 60_000;
@@ -30,9 +30,9 @@ export function takePlayerToResume(): string | null {
   return id;
 }
 
-/** An update waits for a menu with nothing open, typed or unsaved. */
+/** An update waits for a menu with nothing open, opening, typed or unsaved. */
 export function updateAtSafeMoments(): void {
-  const isSafe = () => onMenu.value && !overlayOpen.value && !formInUse.value;
+  const isSafe = () => onMenu.value && !overlayOpen.value && !entering.value && !formInUse.value;
   effect(() => {
     if (update.value === 'none' || !isSafe()) return;
     void everythingSaved().then((saved) => {

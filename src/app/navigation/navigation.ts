@@ -8,6 +8,9 @@ export { screen, type Screen };
 const MENUS: readonly Screen[] = ['players', 'title', 'world-map'];
 export const onMenu = computed(() => MENUS.includes(screen.value));
 
+/** How many presses are waiting for the code of the screen that they lead to. */
+export const entering = signal(0);
+
 let wayBack: Screen = 'title';
 
 /** A game can be entered from the title or the world map, and is left the way that it was entered. */
