@@ -43,7 +43,12 @@ function search(field: Field, rows: number[] | null, beds: Sown[]): Sown[] | nul
   return null;
 }
 
-const solution = (field: Field) => search(field, untouched(field), []);
+const solved = new WeakMap<Field, Sown[] | null>();
+
+function solution(field: Field): Sown[] | null {
+  if (!solved.has(field)) solved.set(field, search(field, untouched(field), []));
+  return solved.get(field) ?? null;
+}
 
 /** The fewest rectangles that go round the pond, with each corner joined to one of its neighbors. */
 function plainParts({ w, h, pond }: Field, random: Random): Rect[] {

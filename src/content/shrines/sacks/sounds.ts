@@ -18,7 +18,7 @@ export const SACK = [blip(50, 40, 0.14, 0, 1.4), blip(91, 86, 0.03, 0.05, 0.2), 
 export const RAKE = [0, 0.06, 0.12].map((at) => blip(70, 52, 0.06, at, 0.5));
 export const LEAP = [blip(62, 76, 0.16, 0, 0.5)];
 export const BLOOM = [blip(84, 84, 0.1), blip(91, 91, 0.25, 0.07)];
-export const WORM = [blip(57, 64, 0.16), blip(64, 55, 0.3, 0.18)];
+export const MOLE = [blip(57, 64, 0.16), blip(64, 55, 0.3, 0.18)];
 export const BIRDS = [0.1, 0.2, 0.4, 0.48, 0.56].map((at) => blip(93, 100, 0.06, at, 0.4));
 export const BARE_ROW = [blip(48, 45, 0.06)];
 

@@ -45,9 +45,12 @@ const between = (a: Point, b: Point): Rect => ({
 
 /** The biggest rectangle from a free square toward another that stops at whatever is in the way. */
 export function stretch(from: Point, to: Point, obstacles: readonly Rect[]): Rect {
-  return squaresOf(between(from, to))
+  const isClear = (rect: Rect) => !obstacles.some((obstacle) => overlap(rect, obstacle));
+  const wanted = between(from, to);
+  if (isClear(wanted)) return wanted;
+  return squaresOf(wanted)
     .map((corner) => between(from, corner))
-    .filter((rect) => !obstacles.some((obstacle) => overlap(rect, obstacle)))
+    .filter(isClear)
     .reduce((best, rect) => (areaOf(rect) > areaOf(best) ? rect : best));
 }
 

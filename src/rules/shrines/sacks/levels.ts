@@ -17,7 +17,7 @@ const PLAIN = [1, 1, 1, 1, 1];
 // prettier-ignore
 export const STAGES: readonly Stage[] = [
   { lesson: [5, 2, 2, 0], narrowest: 1, grid: PLAIN, adds: true,
-    levels: [[5, 4, 2, 2], [5, 4, 2, 3], [7, 3, 2, 3], [6, 4, 2, 3], [6, 5, 2, 3]] },
+    levels: [[5, 4, 2, 2], [6, 4, 2, 2], [7, 4, 2, 3], [6, 5, 2, 3], [7, 5, 2, 3]] },
   { lesson: [5, 3, 3, 0], narrowest: 1, grid: PLAIN,
     levels: [[5, 4, 3, 1], [6, 4, 3, 1], [6, 5, 3, 1], [6, 5, 3, 2], [7, 5, 3, 2]] },
   { lesson: [7, 5, 2, 0], narrowest: 2, grid: PLAIN,
@@ -31,5 +31,5 @@ export const STAGES: readonly Stage[] = [
   { lesson: [12, 5, 2, 0], narrowest: 3,
     levels: [[12, 8, 3, 2], [13, 9, 3, 3], [12, 11, 4, 1], [13, 11, 4, 2], [14, 11, 4, 3]] },
   { lesson: [9, 9, 5, 0], narrowest: 3,
-    levels: [[12, 10, 5, 0], [12, 11, 5, 1], [13, 11, 5, 1], [13, 12, 5, 2], [14, 12, 5, 2]] },
+    levels: [[12, 11, 5, 0], [12, 11, 5, 1], [13, 11, 5, 1], [13, 12, 5, 2], [14, 12, 5, 2]] },
 ];

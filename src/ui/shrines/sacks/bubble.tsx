@@ -1,0 +1,64 @@
+import { math } from '../../../rules/words/math';
+import { areaOf, type Field, type Rect } from '../../../rules/shrines/sacks/field';
+import type { Bed } from '../../../rules/shrines/sacks/plan';
+import { seedsFor } from '../../../rules/shrines/sacks/sow';
+import { areaFormula } from '../../../rules/shrines/sacks/words';
+import { MathText } from '../../questions/math-text';
+import { Art, flowersOf, Sack, tintOf } from './parts';
+
+interface Props {
+  field: Field;
+  /** The bed under a finger, which hides its own numbers. */
+  drawn?: Rect;
+  wrong?: Bed;
+}
+
+/** A small field that is all in bloom, under the two sacks that sowed it. */
+function Wish() {
+  return (
+    <div class="sacks-wish">
+      {[2, 3].map((w, sack) => (
+        <div key={w} style={{ '--w': w, '--tint': tintOf(sack) }}>
+          <Sack sack={sack} seeds={2 * w} />
+          <i style={{ backgroundImage: flowersOf(sack) }} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Why({ field, bed }: { field: Field; bed: Bed }) {
+  const [area, seeds] = [areaOf(bed), seedsFor(field, bed)];
+  return (
+    <>
+      <p>
+        <MathText text={areaFormula(field, bed)} />
+      </p>
+      <p class="sacks-why">
+        <Sack sack={bed.sack ?? 0} seeds={seeds} />
+        {seeds < area ? '<' : '>'} {area}
+      </p>
+      <p class="sacks-why off">
+        {Math.abs(seeds - area)}
+        <Art name={seeds < area ? 'mole' : 'bird'} />
+      </p>
+    </>
+  );
+}
+
+/** What Mimi is thinking. A screen reader hears the same from the room's own words. */
+export function Bubble({ field, drawn, wrong }: Props) {
+  return (
+    <div class="sacks-bubble" aria-hidden="true">
+      {wrong ? (
+        <Why field={field} bed={wrong} />
+      ) : drawn && !field.adds ? (
+        <p class="sacks-size">
+          <MathText text={math`${drawn.h} × ${drawn.w}`} />
+        </p>
+      ) : (
+        <Wish />
+      )}
+    </div>
+  );
+}
