@@ -42,7 +42,7 @@ const crated = (list: string, ...sizes: Parameters<typeof tie>) => ({
 const RECIPES: Recipe[] = [
   tie(1, 8, 7), tie(1, 9, 9), tie(1, 12, 10), tie(1, 16, 15), tie(1, 24, 20),
   tie(2, 8, 8), tie(2, 12, 10), tie(2, 16, 15), tie(3, 10, 10), tie(3, 15, 15),
-  cut(1, 9, 9), cut(1, 12, 12), cut(1, 18, 18), cut(2, 10, 12), cut(2, 15, 18),
+  cut(1, 9, 9), cut(1, 12, 12), cut(2, 9, 10), cut(2, 12, 14), cut(2, 16, 18),
   swap(1, 1, 8, 10), swap(1, 1, 12, 12), swap(1, 1, 16, 18), swap(1, 2, 12, 15), swap(2, 1, 14, 20),
   geared('1:2 1:3', 1, 7, 14), geared('2:1 3:1 1:4', 1, 8, 16), geared('2:3 3:2 2:5', 1, 7, 18),
   geared('3:4 4:3 5:2 3:5', 1, 8, 24), geared('2:3 3:2 2:5 4:3', 2, 8, 24),

@@ -9,7 +9,7 @@ import './room.css';
 import { Tower } from './tower';
 import { useHands } from './use-hands';
 
-const MS = { release: 500, cut: 1000, tie: 900, open: 620, arrive: 900, miss: 1100 };
+const MS = { release: 500, cut: 1000, tie: 900, open: 580, arrive: 900, miss: 1100 };
 
 export function Room({ room, plan, onPress, run, onPlayed }: RoomProps<LiftRoom, Plan, Event>) {
   const all = run?.events ?? [];
