@@ -1,6 +1,8 @@
 import { AdventureDriver } from '../src/testing/adventure-driver';
 import { expectAccessible } from './support/access/audit';
 import { expect, test } from './support/test';
+import { checks, meetsToy, startsOn } from './support/toys';
+import { standInVoice } from './support/voice';
 
 test.use({ paints: true });
 
@@ -61,4 +63,25 @@ test('Show me stops a battle’s clock, works other numbers, and keeps the quest
   expect((await child.saved()).battle.question).toEqual(asked);
   await child.storesAnswer(() => child.press(child.find('choice').nth(asked.input.correctIndex)));
   expect((await child.record()).at(-1)).toMatchObject({ outcome: 'right', helped: true });
+});
+
+test('a child with read-aloud hears a toy’s buttons, and an arrow leads to the steps under a miss', async ({
+  child,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 560 });
+  const voice = await standInVoice(page);
+  await startsOn(child, ['add-within-20'], 1, { readAloud: true });
+  await meetsToy(child, 'add-within-20', 'frames');
+  const takeAway = page.locator('.toy-controls button').first();
+  expect((await voice.heard()).map(({ text }) => text)).toContain(await takeAway.getAttribute('aria-label'));
+
+  await child.press(takeAway);
+  await checks(child, 'wrong');
+  await child.find('more-below').waitFor();
+  const lastStep = page.locator('.steps li').last();
+  await expect(lastStep).not.toBeInViewport();
+  await child.press('more-below');
+  await expect(lastStep).toBeInViewport();
+  await expect(child.find('more-below')).toBeHidden();
 });

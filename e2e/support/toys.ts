@@ -6,8 +6,13 @@ import { Fingers, middleOf } from './fingers';
 import { expect } from './test';
 
 /** Opens My skills, with a goal that keeps these skills at one level. */
-export async function startsOn(child: Child, skills: string[], level: Level = 1): Promise<void> {
-  await child.returns({ answers: [], edits: [someGoal({ skills, level })] });
+export async function startsOn(
+  child: Child,
+  skills: string[],
+  level: Level = 1,
+  settings = {},
+): Promise<void> {
+  await child.returns({ answers: [], settings, edits: [someGoal({ skills, level })] });
   await child.press('play-practice');
 }
 

@@ -42,13 +42,15 @@ interface Props {
   sentences: readonly string[];
   /** That of `useWords` unless it is given. */
   language?: LanguageId;
+  /** Selects a part of the screen whose buttons it names before those in its row. */
+  tools?: string;
 }
 
 /**
  * Reads its sentences as it appears where read-aloud is on, and again whenever it is pressed. With read-aloud on it
  * goes on to name the buttons in its row: unasked only those that it has not named yet.
  */
-export function ReadAloud({ sentences, language }: Props) {
+export function ReadAloud({ sentences, language, tools }: Props) {
   const { language: around } = useWords();
   const spokenIn = language ?? around.id;
   const { place, stop, button } = useSpeaker();
@@ -62,8 +64,10 @@ export function ReadAloud({ sentences, language }: Props) {
 
   const read = (say: typeof sayAloud) => {
     stop.current = say(sentences, spokenIn);
-    const row = readingAloud.peek() && place.current?.closest('.row');
-    for (const line of row ? linesIn(row, 'button') : []) {
+    const areas = readingAloud.peek()
+      ? [tools && document.querySelector(tools), place.current?.closest('.row')]
+      : [];
+    for (const line of areas.flatMap((area) => (area ? linesIn(area, 'button') : []))) {
       if (!named.has(line.words)) sayNext(line, onScreen.peek().id);
       named.add(line.words);
     }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
 import { isHandsOn, type Response } from '../../rules/questions/kinds';
 import type { Question } from '../../rules/questions/question';
 import { isMessage, type Text } from '../../rules/words/text';
@@ -15,6 +16,7 @@ import './button-row.css';
 import { formOf } from './faces';
 import { FigureView } from './figures/figure-view';
 import { MathText } from './math-text';
+import { MoreBelow } from './more-below';
 import { OtherLanguageButton } from './other-language';
 import { asSentence } from './question-sentences';
 import { Steps } from './steps';
@@ -33,6 +35,7 @@ interface Props {
 export function Explanation({ question, response, opening, onDone, children }: Props) {
   const { story, prompt, solution, steps, input } = question;
   const { spoken, lang } = useWords();
+  const scroller = useRef<HTMLDivElement>(null);
   const remark = [...(opening ? [opening] : []), remarkOn(question, response)];
   const handsOn = isHandsOn(input);
   const pictured = !handsOn && formOf(input) === 'pictures';
@@ -48,7 +51,7 @@ export function Explanation({ question, response, opening, onDone, children }: P
       class={`explanation ${handsOn ? 'with-builds' : pictured ? 'with-cards' : ''}`}
       data-testid="explanation"
     >
-      <div class="explanation-scroll" lang={lang} tabIndex={0}>
+      <div ref={scroller} class="explanation-scroll" lang={lang} tabIndex={0}>
         {figure ? <FigureView figure={figure} class="explanation-figure" /> : pictured && builds}
         <div class="explanation-words">
           {asked && (
@@ -66,6 +69,7 @@ export function Explanation({ question, response, opening, onDone, children }: P
           <Steps steps={steps} />
         </div>
       </div>
+      <MoreBelow part={scroller} />
       <div class="row explanation-buttons">
         <ReadAloud sentences={sentences} /> <OtherLanguageButton />
         {children}

@@ -13,7 +13,12 @@ import { questionSentences } from './question-sentences';
 /** The speaker button of a question that is being asked. */
 export function ReadQuestion({ question, steps = [] }: { question: Question; steps?: readonly Text[] }) {
   const { language, spoken } = useWords();
-  return <ReadAloud sentences={[...questionSentences(question, language), ...steps.map(spoken)]} />;
+  return (
+    <ReadAloud
+      sentences={[...questionSentences(question, language), ...steps.map(spoken)]}
+      tools=".toy-controls"
+    />
+  );
 }
 
 /** A question's story and prompt. */
