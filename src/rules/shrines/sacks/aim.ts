@@ -12,6 +12,9 @@ const LONGEST_REACH = 0.45;
 
 /** The square that a finger meant. Beds begin and end in the nooks of the open soil, so a nook within reach wins. */
 export function aim(field: Field, plan: Plan, point: Point, reach: number): Point {
+  const under = squareUnder(field, point);
+  // The chosen bed shows pegs at its corners, and a finger on one means to pull it.
+  if (bedAt(plan, under) === plan.chosen) return under;
   const isOpen = (x: number, y: number) => isSoil(field, { x, y }) && bedAt(plan, { x, y }) < 0;
   const appeal = ({ x, y }: Point) =>
     isOpen(x, y)

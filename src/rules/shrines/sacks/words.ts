@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro';
+import { msg, plural } from '@lingui/core/macro';
 import type { Point } from '../../point';
 import { sum } from '../../questions/whole-numbers';
 import { allOf } from '../../words/lists';
@@ -63,13 +63,16 @@ export function describePlan(field: Field, plan: Plan): Text {
 
 export function describeRun(field: Field, plan: Plan): Text {
   const wrong = plan.beds.filter((bed) => spareIn(field, bed));
-  if (!wrong.length) return bareSquares(field, plan) ? describePlan(field, plan) : msg`The whole field is in bloom!`;
+  if (!wrong.length)
+    return bareSquares(field, plan) ? describePlan(field, plan) : msg`The whole field is in bloom!`;
   return wrong.map((bed) => {
     const [{ w, h }, area, seeds] = [bed, areaOf(bed), seedsFor(field, bed)];
     const off = Math.abs(seeds - area);
     return [
       msg`The bed of ${h} by ${w} needs ${area}, and its sack held ${seeds}.`,
-      seeds < area ? msg`That left ${off} bare.` : msg`The birds got ${off}.`,
+      seeds < area
+        ? msg`That left ${plural(off, { one: '# square', other: '# squares' })} bare.`
+        : msg`The birds got ${plural(off, { one: '# seed', other: '# seeds' })}.`,
     ];
   });
 }

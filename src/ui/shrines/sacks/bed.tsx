@@ -28,7 +28,7 @@ function Spill({ seeds }: { seeds: number }) {
 }
 
 export function BedView({ field, bed, chosen, events }: Props) {
-  const { sack, w } = bed;
+  const { sack, w, h } = bed;
   const rows = events.filter((event) => event.kind === 'row');
   const spare = events.find((event) => event.kind === 'look')?.spare;
   const seeds = seedsFor(field, bed);
@@ -39,6 +39,7 @@ export function BedView({ field, bed, chosen, events }: Props) {
       class="sacks-at sacks-bed"
       style={{ ...at(bed), '--tint': sack === null ? undefined : tintOf(sack) }}
       data-chosen={chosen || undefined}
+      data-thin={Math.min(w, h) > 2 || w === h ? undefined : w > h ? 'across' : 'down'}
       data-sown={spare === undefined ? (rows.length ? 'sowing' : undefined) : spare ? 'wrong' : 'right'}
     >
       {rows.map(({ row, flowers }) => (

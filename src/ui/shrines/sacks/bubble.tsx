@@ -29,17 +29,14 @@ function Wish() {
 
 function Why({ field, bed }: { field: Field; bed: Bed }) {
   const [area, seeds] = [areaOf(bed), seedsFor(field, bed)];
+  const sack = <Sack sack={bed.sack ?? 0} seeds={seeds} />;
   return (
     <>
       <p>
         <MathText text={areaFormula(field, bed)} />
       </p>
       <p class="sacks-why">
-        <Sack sack={bed.sack ?? 0} seeds={seeds} />
-        {seeds < area ? '<' : '>'} {area}
-      </p>
-      <p class="sacks-why off">
-        {Math.abs(seeds - area)}
+        {seeds < area ? area : sack} − {seeds < area ? sack : area} = <b>{Math.abs(seeds - area)}</b>
         <Art name={seeds < area ? 'mole' : 'bird'} />
       </p>
     </>

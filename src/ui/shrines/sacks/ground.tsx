@@ -34,7 +34,7 @@ export function Ground({ field }: { field: Field }) {
     <div class="sacks-ground" aria-hidden="true">
       {soil.map((part, index) => (
         <div key={index} class="sacks-at sacks-earth" style={{ ...at(part), backgroundImage: tile('clods') }}>
-          <div style={{ backgroundImage: tile('soil'), opacity: field.grid }} />
+          <div style={{ backgroundImage: tile('soil'), '--grid': field.grid }} />
         </div>
       ))}
       {pond && (

@@ -11,8 +11,12 @@ interface Props {
   onPress: (piece: Piece, event: MouseEvent) => void;
 }
 
+/** The most sacks on a plank beside the field. */
+const ONE_PLANK = 4;
+
 /** A sack that lies in a bed keeps its button here, so that the focus stays and it can be called back. */
 export function Shelf({ field, plan, disabled, onPress }: Props) {
+  const count = field.sacks.length;
   const button = (piece: Piece) => ({
     type: 'button' as const,
     'data-piece': piece,
@@ -20,7 +24,7 @@ export function Shelf({ field, plan, disabled, onPress }: Props) {
     onClick: (event: MouseEvent) => onPress(piece, event),
   });
   return (
-    <div class="sacks-shelf" style={{ '--sacks': field.sacks.length }}>
+    <div class="sacks-shelf" style={{ '--abreast': count > ONE_PLANK ? Math.ceil(count / 2) : count }}>
       <div class="sacks-cart">
         {field.sacks.map((seeds, sack) => {
           const used = plan.beds.some((bed) => bed.sack === sack);

@@ -55,13 +55,21 @@ export function useHands(
       const [near, far] = cornersBy(bed, from.square);
       const pulled = (axis: 'x' | 'y') => near[axis] + 0.5 + to.point[axis] - from.point[axis];
       const corner = squareUnder(field, { x: pulled('x'), y: pulled('y') });
-      if (squarePiece(corner) !== squarePiece(near)) return { pieces: [stakePiece(far), squarePiece(corner)] };
+      if (squarePiece(corner) !== squarePiece(near))
+        return { pieces: [stakePiece(far), squarePiece(corner)] };
     } else if (isSoil(field, from.square) && squarePiece(from.square) !== squarePiece(to.square)) {
       return { pieces: [stakePiece(from.square), squarePiece(to.square)] };
     }
     // A finger that only wobbled has tapped.
     return { pieces: [squarePiece(from.square)] };
   }
+
+  /** It lets taps through to the squares below, so it is never an event's target. */
+  const sackInBedUnder = ({ clientX: x, clientY: y }: MouseEvent) =>
+    [...(ref.current?.querySelectorAll<HTMLElement>('[data-sack]') ?? [])].find((sack) => {
+      const box = sack.getBoundingClientRect();
+      return holds({ x: box.x, y: box.y, w: box.width, h: box.height }, { x, y });
+    });
 
   function letGo() {
     grip.current = null;
@@ -70,7 +78,8 @@ export function useHands(
 
   useWindowEvent('pointermove', (event) => {
     const now = dragTo(event);
-    if (now) setDrag((before) => (!now.carried && before?.pieces.join() === now.pieces.join() ? before : now));
+    if (now)
+      setDrag((before) => (!now.carried && before?.pieces.join() === now.pieces.join() ? before : now));
   });
   useWindowEvent('pointerup', (event) => {
     if (grip.current?.down.pointerId !== event.pointerId) return;
@@ -90,7 +99,7 @@ export function useHands(
       if (!press || !down.isPrimary || down.button > 0) return;
       dragged.current = false;
       const target = down.target as Element;
-      const sack = target.closest<HTMLElement>('[data-sack]')?.dataset.sack;
+      const sack = (target.closest<HTMLElement>('[data-sack]') ?? sackInBedUnder(down))?.dataset.sack;
       if (sack || target.closest('.sacks-plot')) grip.current = { down, sack, moved: false };
     },
   };
