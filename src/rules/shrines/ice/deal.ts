@@ -66,11 +66,12 @@ function attempt(recipe: Recipe, rack: number, random: Random): Deal<Room> | nul
   if (!areFair(gaps, recipe) || isTooEasy(room, recipe)) return null;
 
   const pool = room.decimals ? DECIMAL_SPARES : SPARES;
-  // Two alike are of use only where there are two cuts.
-  const spares = room.cuts > 1 ? [...pool, ...pool] : pool.filter((spare) => !chisels.includes(spare));
+  const spares = room.cuts > 1 ? [...pool, ...pool] : pool;
   for (const spare of random.shuffle(spares)) {
     const more = [...room.chisels, spare];
-    if (more.length <= rack && !isTooEasy({ ...room, chisels: more }, recipe)) room.chisels = more;
+    const alike = more.filter((chisel) => chisel === spare).length;
+    if (more.length <= rack && alike <= room.cuts && !isTooEasy({ ...room, chisels: more }, recipe))
+      room.chisels = more;
   }
   const order = random.shuffle([...room.chisels.keys()]);
   return {

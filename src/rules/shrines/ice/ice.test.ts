@@ -99,6 +99,11 @@ describe('crossing the ice', () => {
     });
   });
 
+  it("measures a hole in the bridge's own parts", () => {
+    const room: Room = { ...ROOM, gaps: [[3, 4]] };
+    expect(played('chisel-2 ice ice-0 sled-0', room).words).toContain('too short by 2/4');
+  });
+
   it('adds decimals exactly', () => {
     const room: Room = { ...ROOM, chisels: [10, 10], gaps: [[8, 25]], decimals: true };
     expect(

@@ -1,4 +1,4 @@
-import { minus, simplest, times } from '../../questions/arithmetic';
+import { minus } from '../../questions/arithmetic';
 import { fraction, type Value } from '../../questions/value';
 import { leastCommonMultiple, sum } from '../../questions/whole-numbers';
 import type { Run } from '../puzzle';
@@ -12,7 +12,7 @@ export interface Bridge {
   /** Counted in the blocks' own parts, so three sixths are 3/6. */
   length: Value;
   fit: 'exact' | 'short' | 'long';
-  /** The hole that is left, or the end that juts. */
+  /** The hole that is left, or the end that juts, in the same parts where they can measure it. */
   off: Value;
 }
 
@@ -35,7 +35,9 @@ export function bridgesOf(room: Room, plan: Plan): Bridge[] {
     const length = lengthOf(piles);
     const over = minus(length, gap);
     const fit = over.numerator === 0 ? 'exact' : over.numerator < 0 ? 'short' : 'long';
-    return { gap, piles, length, fit, off: simplest(times(over, fit === 'short' ? -1 : 1)) };
+    const parts = leastCommonMultiple(length.denominator, over.denominator);
+    const off = fraction((Math.abs(over.numerator) * parts) / over.denominator, parts);
+    return { gap, piles, length, fit, off };
   });
 }
 

@@ -18,8 +18,8 @@ import './chasm.css';
 
 const STEPS = {
   clear: { pose: 'side', ms: 550, sound: 'whoosh' },
-  lay: { pose: 'side', ms: 700, sound: null },
-  cross: { pose: 'pounce', ms: 550, sound: GLIDE },
+  lay: { pose: 'side', ms: 650, sound: null },
+  cross: { pose: 'pounce', ms: 500, sound: GLIDE },
   dare: { pose: 'side-1', ms: 750, sound: CREAK },
   short: { pose: 'hurt', ms: 1100, sound: PLUNGE },
   long: { pose: 'hurt', ms: 1000, sound: SLIP },

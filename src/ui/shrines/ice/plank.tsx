@@ -13,7 +13,7 @@ import type { IceProps } from './room';
 
 /**
  * Where each row lies, as CSS lengths. A row lies under the block that it came from and is as long, unless its blocks
- * would then be too small to press. Then a beam of light shows it magnified.
+ * would then be too small to press. Then it is magnified, and wears a lens.
  */
 function placesOf(room: Room, rows: Row[]) {
   const places: { left: string; width: string; style: Record<string, string | number> }[] = [];
@@ -26,7 +26,7 @@ function placesOf(room: Room, rows: Row[]) {
     const width = `clamp(${share}cqw, ${blocks.length} * 48px, 100cqw)`;
     const left = `clamp(0px, ${fromLeft} + (${fromWidth} - ${width}) / 2, 100cqw - ${width})`;
     const style = { '--left': left, '--width': width, '--from': fromLeft, '--from-width': fromWidth };
-    places.push({ left, width, style: { ...style, '--drop': at - above } });
+    places.push({ left, width, style: { ...style, '--drop': at - above, '--true-width': `${share}cqw` } });
   }
   return places;
 }
@@ -99,6 +99,7 @@ export function Plank(props: IceProps) {
         return rows[at] ? (
           <div key={at} class="ice-row" data-row={at} style={itemAt(places, at).style}>
             <Blocks {...props} rows={rows} at={at} />
+            {at > 0 && <Sprite name="shrine-ice/lens" class="ice-lens" />}
             {cut && <Sprite key={cut.chisel} name="shrine-ice/chisel" class="ice-strike" />}
           </div>
         ) : (

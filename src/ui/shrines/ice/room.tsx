@@ -2,7 +2,7 @@ import { playSound } from '../../../app/sound/sounds';
 import { chime, crack } from '../../../content/shrines/ice/sounds';
 import { itemAt } from '../../../rules/shrines/ice/item-at';
 import { press } from '../../../rules/shrines/ice/press';
-import type { Plan, Room as IceRoom } from '../../../rules/shrines/ice/room';
+import { chiselPiece, type Plan, type Room as IceRoom } from '../../../rules/shrines/ice/room';
 import type { Event } from '../../../rules/shrines/ice/run';
 import type { Piece } from '../../../rules/shrines/puzzle';
 import type { RoomProps } from '../room-props';
@@ -22,7 +22,7 @@ function soundChange(room: IceRoom, before: Plan, after: Plan): void {
 
 /** What to press so that a chisel cuts the block that it is dropped on, or blocks land on a sled. */
 function piecesOfDrop({ cuts }: IceRoom, plan: Plan, dragged: Piece, target: Piece): Piece[] {
-  const held = plan.chisel === null ? [] : [`chisel-${plan.chisel}`];
+  const held = plan.chisel === null ? [] : [chiselPiece(plan.chisel)];
   if (dragged.startsWith('ice')) {
     if (!target.startsWith('sled')) return [];
     return [...held, ...(plan.lifted.includes(dragged) ? [] : [dragged]), target];
