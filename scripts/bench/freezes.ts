@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type Download } from '@playwright/test';
 import { Child } from '../../e2e/support/child';
-import { entersCorner } from '../../e2e/support/teacher';
+import { passesGate } from '../../e2e/support/teacher';
 import { TABLET, type Measure, type Row } from './measure';
 import { aClass, CHILDREN, makesBackup, restoresBackup, savedIn } from './whole-class';
 import { storeChild } from './store-child';
@@ -31,7 +31,10 @@ export const freezes: Measure = async ({ browser, url }) => {
     from.page.locator('.reports[aria-busy=false] .print-only').first().waitFor({ state: 'attached' });
   for (const child of aClass()) await storeChild(from.page, child, COPIES);
   await from.opens();
-  await time(from, 'class report', () => entersCorner(from).then(reported));
+  // The stage loads in the background, and is no part of a report.
+  await from.page.locator('.stage canvas').waitFor({ state: 'attached' });
+  await from.press('open-teacher');
+  await time(from, 'class report', () => passesGate(from).then(reported));
   await time(from, 'other days', () => from.find('report-days').selectOption('Pick dates').then(reported));
   await time(from, 'a page a child', async () => {
     await from.find('report-who').selectOption('A page a child');
