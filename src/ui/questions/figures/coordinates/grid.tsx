@@ -121,8 +121,16 @@ export function Grid({ grid, layout }: Props) {
     ...(x.from < 0 ? [] : [numeral(0, () => ({ x: origin.x - 0.7 * text, y: under }))]),
   ].filter((one, at, all) => all.slice(0, at).every((other) => overlap(one, other) < text));
   const yName = { x: origin.x + 13, y: box.y - OVERRUN + 1 };
-  const labels = pointLabels({ grid, layout }, [...numerals, { ...yName, width: text, height: 2 * text }]);
-  const uncovered = numerals.filter((one) => labels.every((label) => overlap(one, label) < text));
+  const lengths = paths.flatMap(({ through: [from = middle, to = from], label }) =>
+    label ? [{ label, ...place(between(from, to)), ...measure(label, text, true) }] : [],
+  );
+  const labels = pointLabels({ grid, layout }, [
+    ...numerals,
+    ...lengths,
+    { ...yName, width: text, height: 2 * text },
+  ]);
+  const covers = [...labels, ...lengths, ...points.map(({ at }) => ({ ...place(at), width: 8, height: 8 }))];
+  const uncovered = numerals.filter((one) => covers.every((cover) => overlap(one, cover) < text));
   return (
     <g class="coordinates">
       <rect class="blank unlined" data-testid="grid" {...box} />
@@ -150,8 +158,8 @@ export function Grid({ grid, layout }: Props) {
           </g>
         )}
       </g>
-      {paths.map(({ through: [from = middle, to = from], label = '' }, at) => (
-        <Label key={at} text={label} {...place(between(from, to))} size={text} highlight />
+      {lengths.map(({ label, x: across, y: down }, at) => (
+        <Label key={at} text={label} x={across} y={down} size={text} highlight />
       ))}
       {labels.map(({ label, x: across, y: down, highlight }, at) => (
         <Label key={at} text={label} x={across} y={down} size={text + 1} highlight={highlight} backed />
