@@ -17,7 +17,6 @@ import './march.css';
 
 type Beat = Event['beat'];
 
-/** For a room with one gate. With more they march faster. */
 const BEAT_MS: Record<Beat, number> = {
   enter: 700,
   deal: 1500,
@@ -26,7 +25,8 @@ const BEAT_MS: Record<Beat, number> = {
   open: 700,
   stuck: 600,
 };
-const HASTE = [1, 0.7, 0.52];
+/** By the number of gates, so that a whole march stays near five seconds. */
+const HASTE = [0.9, 0.63, 0.46];
 
 const POSES: Record<Beat, Pose> = {
   enter: 'pounce',
