@@ -78,7 +78,9 @@ export function dealField(level: number, random: Random, isLesson: boolean): Dea
   const size = isLesson ? stage?.lesson : stage?.levels[step];
   if (!stage || !size) throw new RangeError(`Seed Sacks has no level ${level}.`);
   const [w, h, count, spares] = size;
-  const [pond, beds] = layOut(stage, w, h, count, random);
+  // A bed one square wide would not show that two corners make a rectangle.
+  const narrowest = Math.max(stage.narrowest, isLesson ? 2 : 1);
+  const [pond, beds] = layOut({ ...stage, narrowest }, w, h, count, random);
   const sacks = withSpares(beds.map(areaOf), spares, random);
   const unused = [...sacks];
   const solution = beds.flatMap((bed) => {

@@ -18,7 +18,7 @@ const PLAIN = [1, 1, 1, 1, 1];
 export const STAGES: readonly Stage[] = [
   { lesson: [5, 2, 2, 0], narrowest: 1, grid: PLAIN, adds: true,
     levels: [[5, 4, 2, 2], [6, 4, 2, 2], [7, 4, 2, 3], [6, 5, 2, 3], [7, 5, 2, 3]] },
-  { lesson: [5, 3, 3, 0], narrowest: 1, grid: PLAIN,
+  { lesson: [5, 4, 3, 0], narrowest: 1, grid: PLAIN,
     levels: [[5, 4, 3, 1], [6, 4, 3, 1], [6, 5, 3, 1], [6, 5, 3, 2], [7, 5, 3, 2]] },
   { lesson: [7, 5, 2, 0], narrowest: 2, grid: PLAIN,
     levels: [[7, 6, 3, 1], [8, 6, 3, 2], [8, 7, 3, 2], [9, 7, 3, 2], [9, 8, 3, 2]] },
@@ -26,7 +26,7 @@ export const STAGES: readonly Stage[] = [
     levels: [[9, 7, 2, 3], [10, 8, 2, 3], [8, 7, 3, 2], [9, 8, 3, 2], [10, 9, 3, 3]] },
   { lesson: [5, 4, 2, 0], narrowest: 2, grid: [0.6, 0.4, 0.2], pond: 'corner',
     levels: [[8, 6, 3, 1], [8, 7, 3, 2], [9, 8, 3, 2], [10, 8, 3, 3], [10, 9, 4, 2]] },
-  { lesson: [6, 6, 4, 0], narrowest: 2, grid: [0.6, 0.3], pond: 'middle',
+  { lesson: [6, 6, 4, 0], narrowest: 2, grid: [0.6, 0.4, 0.3, 0.2, 0.2], pond: 'middle',
     levels: [[8, 7, 4, 1], [9, 8, 4, 2], [10, 8, 4, 2], [10, 9, 4, 3], [11, 10, 4, 3]] },
   { lesson: [12, 5, 2, 0], narrowest: 3,
     levels: [[12, 8, 3, 2], [13, 9, 3, 3], [12, 11, 4, 1], [13, 11, 4, 2], [14, 11, 4, 3]] },

@@ -11,6 +11,7 @@ interface Props {
   /** The bed under a finger, which hides its own numbers. */
   drawn?: Rect;
   wrong?: Bed;
+  quiet: boolean;
 }
 
 /** A small field that is all in bloom, under the two sacks that sowed it. */
@@ -44,9 +45,9 @@ function Why({ field, bed }: { field: Field; bed: Bed }) {
 }
 
 /** What Mimi is thinking. A screen reader hears the same from the room's own words. */
-export function Bubble({ field, drawn, wrong }: Props) {
+export function Bubble({ field, drawn, wrong, quiet }: Props) {
   return (
-    <div class="sacks-bubble" aria-hidden="true">
+    <div class="sacks-bubble" aria-hidden="true" style={{ visibility: quiet ? 'hidden' : undefined }}>
       {wrong ? (
         <Why field={field} bed={wrong} />
       ) : drawn && !field.adds ? (

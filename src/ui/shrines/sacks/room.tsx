@@ -20,7 +20,7 @@ import { useHands } from './use-hands';
 import './room.css';
 import './field.css';
 
-const ALL_ROWS_MS = 1900;
+const ALL_ROWS_MS = 1500;
 
 function begin(event: Sowing, { beds }: Plan): number {
   if (event.kind === 'row') {
@@ -80,6 +80,7 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
   );
   const first = squaresOf(wholeOf(field)).find((square) => isSoil(field, square));
   const looked = plan.beds.filter((_, bed) => events.some((each) => each.kind === 'look' && each.bed === bed));
+  const wrong = looked.filter((bed) => spareIn(field, bed)).at(-1);
   const blooms = now?.kind === 'home' && !!run?.solved;
 
   return (
@@ -135,9 +136,7 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
       </div>
       <div class="sacks-mimi">
         <Sower field={field} plan={plan} fieldRef={fieldRef} now={now} solved={blooms} />
-        {!blooms && (
-          <Bubble field={field} drawn={drawn} wrong={looked.filter((bed) => spareIn(field, bed)).at(-1)} />
-        )}
+        <Bubble field={field} drawn={drawn} wrong={wrong} quiet={!!run && !wrong} />
       </div>
       <Shelf
         field={field}
