@@ -27,7 +27,7 @@ const TENS_AND_ONES = [...span(1, 5), ...span(10, 50, 10)];
 
 /** A line for each idea. */
 export const RECIPES: readonly Recipe[] = [
-  [ten(span(1, 5), '+'), ten(span(1, 6), '+'), ten(span(2, 7), '+'), ten(span(2, 8), '+', 2)],
+  [ten(span(1, 6), '+'), ten(span(1, 7), '+'), ten(span(2, 7), '+'), ten(span(2, 7), '+', 2)],
   [ten(span(1, 5), '−'), ten(span(1, 5), '±'), ten(span(2, 6), '±', 1), ten(span(3, 7), '±', 2)],
   [ten(span(1, 7), '++', 0, 4), ten(span(1, 7), '±±', 0, 4), ten(span(1, 7), '±±', 1, 6), ten(span(1, 8), '+−', 2, 6)],
   [twenty(span(1, 9), '++', 0, 4), twenty(span(1, 9), '−−', 1, 6), twenty(span(2, 10), '±±', 2, 6), twenty(span(2, 10), '+−', 3, 6)],

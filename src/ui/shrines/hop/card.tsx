@@ -1,0 +1,81 @@
+import { useRef } from 'preact/hooks';
+import type { Stream } from '../../../rules/shrines/hop/stream';
+import { Sprite } from '../../kit/sprite';
+import { placeAt, pointOf, useFollow } from '../../questions/kinds/toys/hands';
+import { COUNTABLE } from './course';
+
+/** A finger that moves less than this is tapping. */
+const DRAG_PX = 10;
+
+export const signed = (jump: number) => (jump > 0 ? `+${jump}` : `−${-jump}`);
+
+/** Only a straight stream has arrows, since a winding one runs both ways. */
+function Face({ room, jump }: { room: Stream; jump: number }) {
+  return (
+    <span class="hop-face" data-back={jump < 0 || undefined}>
+      {room.last <= 10 && <Sprite name="shrine-hop/arrow" />}
+      <b>{signed(jump)}</b>
+      {room.last <= COUNTABLE && (
+        <span class="hop-dots">
+          {Array.from({ length: Math.abs(jump) }, (_, at) => (
+            <i key={at} />
+          ))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+interface Props {
+  room: Stream;
+  jump: number | null;
+  piece: string;
+  label: string;
+  /** For a card of the tray, whether it has been laid. */
+  pressed?: boolean;
+  enabled: boolean;
+  onTap(): void;
+  /** With the slot under the finger, if there is one, and how far up the card has gone, in its own heights. */
+  onDrop(slot: number | undefined, rise: number): void;
+}
+
+/** A place in the tray or in the plan. The button stays and only its face is dragged, so the focus is never lost. */
+export function Card({ room, jump, piece, label, pressed, enabled, onTap, onDrop }: Props) {
+  const follow = useFollow();
+  const dragged = useRef(false);
+
+  function grab(press: PointerEvent, { style, classList, offsetHeight }: HTMLElement) {
+    dragged.current = false;
+    if (!enabled || jump === null) return;
+    const from = pointOf(press);
+    follow(press, {
+      move({ x, y }) {
+        dragged.current ||= Math.hypot(x - from.x, y - from.y) > DRAG_PX;
+        classList.toggle('hop-lifted', dragged.current);
+        style.setProperty('--drag', `${x - from.x}px ${y - from.y}px`);
+      },
+      end(point) {
+        classList.remove('hop-lifted');
+        if (point && dragged.current) onDrop(placeAt(point), (from.y - point.y) / offsetHeight);
+      },
+    });
+  }
+
+  return (
+    <button
+      type="button"
+      class="hop-card"
+      data-piece={piece}
+      aria-label={label}
+      aria-pressed={pressed}
+      disabled={!enabled}
+      onPointerDown={(press) => grab(press, press.currentTarget)}
+      // Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+      onTouchMove={(event) => event.cancelable && event.preventDefault()}
+      // A mouse clicks at the end of a drag too. A key has no `detail`.
+      onClick={({ detail }) => (detail === 0 || !dragged.current) && onTap()}
+    >
+      {jump !== null && <Face key={jump} room={room} jump={jump} />}
+    </button>
+  );
+}

@@ -1,0 +1,57 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { playSound } from '../../../app/sound/sounds';
+import { DOOR_OPENS, LAND, leap, RIBBIT, SPLASH } from '../../../content/shrines/hop/sounds';
+import { isDry, type Hop, type Jumps, type Stream } from '../../../rules/shrines/hop/stream';
+import type { RoomProps } from '../room-props';
+import { usePlayback } from '../use-playback';
+import { courseOf } from './course';
+import { countsOf, flightMs, Hopper, Trail } from './hopper';
+import './room.css';
+import { Tray } from './tray';
+import { Spots, Water } from './water';
+
+/** Each act's sound and milliseconds. A leap's depend on its length. */
+const ACTS = {
+  land: [LAND, 300],
+  splash: [SPLASH, 700],
+  float: [RIBBIT, 800],
+  wonder: [RIBBIT, 800],
+  enter: [DOOR_OPENS, 900],
+} as const;
+
+function begin(room: Stream, hop: Hop): number {
+  const flight = flightMs(room, hop);
+  const [sound, ms] = hop.act === 'leap' ? [leap(hop.to - hop.from, countsOf(room, hop), flight / 1000), flight] : ACTS[hop.act];
+  playSound(sound);
+  return ms;
+}
+
+export function Room(props: RoomProps<Stream, Jumps, Hop>) {
+  const { room } = props;
+  const hops = usePlayback(props, (hop) => begin(room, hop));
+  const ref = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<DOMRectReadOnly>();
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
+    if (ref.current) observer.observe(ref.current);
+    return () => observer.disconnect();
+  }, []);
+
+  const now = hops.at(-1);
+  const course = size && courseOf(room, size.width, size.height, now && !isDry(room, now.to) ? now.to : undefined);
+  return (
+    <div class="hop-room">
+      <div ref={ref} class="hop-stream" style={{ '--unit': `${course?.unit ?? 0}px` }} aria-hidden>
+        {course && (
+          <>
+            <Water course={course} />
+            <Spots room={room} course={course} now={now} />
+            {hops.map((hop) => hop.act === 'leap' && <Trail key={hop.slot} room={room} course={course} hop={hop} />)}
+            <Hopper room={room} course={course} hop={now} />
+          </>
+        )}
+      </div>
+      <Tray {...props} hops={hops} />
+    </div>
+  );
+}
