@@ -9,6 +9,9 @@ const DRAG_PX = 10;
 
 export const signed = (jump: number) => (jump > 0 ? `+${jump}` : `−${-jump}`);
 
+/** These children have not met negative numbers. */
+export const numeral = (at: number) => (at < 0 ? '<0' : at);
+
 /** Only a straight stream has arrows, since a winding one runs both ways. */
 function Face({ room, jump }: { room: Stream; jump: number }) {
   return (
@@ -16,7 +19,7 @@ function Face({ room, jump }: { room: Stream; jump: number }) {
       {room.last <= 10 && <Sprite name="shrine-hop/arrow" />}
       <b>{signed(jump)}</b>
       {room.last <= COUNTABLE && (
-        <span class="hop-dots">
+        <span class="hop-dots" style={{ '--across': Math.min(5, Math.abs(jump)) }}>
           {Array.from({ length: Math.abs(jump) }, (_, at) => (
             <i key={at} />
           ))}
@@ -64,7 +67,7 @@ export function Card({ room, jump, piece, label, pressed, enabled, onTap, onDrop
   return (
     <button
       type="button"
-      class="hop-card"
+      class={jump === null ? 'hop-card hop-empty' : 'hop-card'}
       data-piece={piece}
       aria-label={label}
       aria-pressed={pressed}
@@ -76,6 +79,7 @@ export function Card({ room, jump, piece, label, pressed, enabled, onTap, onDrop
       onClick={({ detail }) => (detail === 0 || !dragged.current) && onTap()}
     >
       {jump !== null && <Face key={jump} room={room} jump={jump} />}
+      {jump === null && room.last <= 10 && <Sprite name="shrine-hop/arrow" />}
     </button>
   );
 }

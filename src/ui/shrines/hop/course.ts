@@ -48,8 +48,8 @@ export function courseOf(room: Stream, width: number, height: number, wet?: numb
   const across = Math.ceil(numbers.length / rows);
   const unit = Math.min(width / (rows === 1 ? 10.4 : Math.max(across, 7) + 1.7), height / (rows * 2 + 0.7), 112);
   const margin = unit * (rows === 1 ? 0.85 : 1.2);
-  const gap = Math.min(unit * 2.7, (height - unit * 2.45) / Math.max(1, rows - 1));
-  const spare = height - unit * 2.45 - gap * (rows - 1);
+  const gap = Math.min(unit * 2.7, (height - unit * 2.55) / Math.max(1, rows - 1));
+  const spare = height - unit * 2.55 - gap * (rows - 1);
   const sway = rows === 1 ? Math.min(spare * 0.16, unit * 0.9) : unit * 0.1;
   const top = unit * 1.75 + spare * 0.62;
 

@@ -45,8 +45,8 @@ export function Room(props: RoomProps<Stream, Jumps, Hop>) {
         {course && (
           <>
             <Water course={course} />
-            <Spots room={room} course={course} now={now} />
             {hops.map((hop) => hop.act === 'leap' && <Trail key={hop.slot} room={room} course={course} hop={hop} />)}
+            <Spots room={room} course={course} now={now} />
             <Hopper room={room} course={course} hop={now} />
           </>
         )}

@@ -8,7 +8,7 @@ import { nameOf } from '../../../rules/shrines/hop/words';
 import { Sprite } from '../../kit/sprite';
 import { Mimi } from '../mimi';
 import type { RoomProps } from '../room-props';
-import { Card } from './card';
+import { Card, numeral } from './card';
 import './tray.css';
 
 type Props = Pick<RoomProps<Stream, Jumps>, 'room' | 'plan' | 'onPress'> & { hops: Hop[] };
@@ -24,6 +24,7 @@ function slotLabel(slot: number, jump: number | null) {
 export function Tray({ room, plan, onPress, hops }: Props) {
   const now = hops.at(-1);
   const missed = now?.act === 'float' || now?.act === 'wonder';
+  const total = laid(plan).reduce((at, jump) => at + jump, room.start);
 
   function play(piece: string) {
     const next = press(room, plan, piece);
@@ -52,7 +53,7 @@ export function Tray({ room, plan, onPress, hops }: Props) {
   const columns = room.cards.length > 5 ? Math.ceil(room.cards.length / 2) : room.cards.length;
 
   return (
-    <div class="hop-tray" data-last={room.last} style={{ '--slots': room.slots, '--columns': room.twoWay ? forward.length : columns }}>
+    <div class="hop-tray" data-last={room.last} data-slots={room.slots} data-act={now?.act} style={{ '--slots': room.slots, '--columns': room.twoWay ? forward.length : columns }}>
       <div class="hop-cards">
         {room.twoWay
           ? forward.map((size) => (
@@ -80,11 +81,11 @@ export function Tray({ room, plan, onPress, hops }: Props) {
                 onTap={() => play(slotPiece(slot))}
                 onDrop={(to) => play(to === undefined || jump === null ? slotPiece(slot) : dropPiece(jump, to))}
               />
-              {last && last.act !== 'leap' && last.to >= 0 && <b aria-hidden>{last.to}</b>}
+              {last && last.act !== 'leap' && <b aria-hidden>{numeral(last.to)}</b>}
             </span>
           );
         })}
-        <b aria-hidden>{!missed ? '=' : room.start + laid(plan).reduce((sum, jump) => sum + jump) === room.door ? '…' : '≠'}</b>
+        <b aria-hidden>{missed && total !== room.door ? '≠' : '='}</b>
         <span class="hop-end" aria-hidden>
           <Sprite name="shrine-hop/shrine" />
           <Sprite name="shrine-hop/door" />

@@ -2,6 +2,7 @@ import { playSound } from '../../../app/sound/sounds';
 import { plink } from '../../../content/shrines/hop/sounds';
 import { isDry, type Hop, type Stream } from '../../../rules/shrines/hop/stream';
 import { Sprite } from '../../kit/sprite';
+import { numeral } from './card';
 import { placed, type Course } from './course';
 
 /** From the grass to the middle of the water, with each band's width in pads. */
@@ -68,7 +69,7 @@ export function Spots({ room, course, now }: Props) {
           >
             {kind !== 'water' && <Sprite name={`shrine-hop/${kind}`} class="icon hop-ground" />}
             {at === room.door && <Door open={act === 'enter'} />}
-            {at >= 0 && <b>{at}</b>}
+            <b>{numeral(at)}</b>
           </div>
         );
       })}
