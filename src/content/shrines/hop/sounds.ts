@@ -2,9 +2,29 @@ import type { Beep } from '../../../rules/music/beep';
 
 const SCALE = [60, 62, 64, 65, 67, 69, 71, 72, 74, 76, 77];
 
-const drop = (pitch: number, at = 0, loudness = 0.5): Beep => ({ pitch, slide: pitch + 7, at, length: 0.09, wave: 'sine', loudness });
-const chime = (pitch: number, at: number, length = 0.16): Beep => ({ pitch, at, length, wave: 'triangle', loudness: 0.5 });
-const croak = (at: number): Beep => ({ pitch: 43, slide: 52, at, length: 0.11, wave: 'sawtooth', loudness: 0.2 });
+const drop = (pitch: number, at = 0, loudness = 0.5): Beep => ({
+  pitch,
+  slide: pitch + 7,
+  at,
+  length: 0.09,
+  wave: 'sine',
+  loudness,
+});
+const chime = (pitch: number, at: number, length = 0.16): Beep => ({
+  pitch,
+  at,
+  length,
+  wave: 'triangle',
+  loudness: 0.5,
+});
+const croak = (at: number): Beep => ({
+  pitch: 43,
+  slide: 52,
+  at,
+  length: 0.11,
+  wave: 'sawtooth',
+  loudness: 0.2,
+});
 
 /** The stream is a scale: a higher number rings higher. */
 export const plink = (share: number): Beep[] => [chime(SCALE[Math.round(share * 10)] ?? 60, 0, 0.25)];
@@ -20,7 +40,10 @@ export const leap = (jump: number, counts: number, seconds: number): Beep[] => [
   ),
 ];
 
-export const LAND: Beep[] = [{ pitch: 55, slide: 45, at: 0, length: 0.12, wave: 'sine' }, drop(79, 0.06, 0.25)];
+export const LAND: Beep[] = [
+  { pitch: 55, slide: 45, at: 0, length: 0.12, wave: 'sine' },
+  drop(79, 0.06, 0.25),
+];
 
 export const SPLASH: Beep[] = [
   { pitch: 67, slide: 38, at: 0, length: 0.25, wave: 'triangle' },

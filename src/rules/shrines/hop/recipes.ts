@@ -18,7 +18,14 @@ const span = (from: number, to: number, step = 1) =>
 
 const within =
   (last: number, twoWay = false) =>
-  (sizes: number[], ways: string, decoys = 0, spares = 0): Recipe => ({ last, sizes, ways, spares, decoys, twoWay });
+  (sizes: number[], ways: string, decoys = 0, spares = 0): Recipe => ({
+    last,
+    sizes,
+    ways,
+    spares,
+    decoys,
+    twoWay,
+  });
 
 const [ten, twenty, hundred, twoWay] = [within(10), within(20), within(100), within(100, true)];
 
@@ -29,13 +36,52 @@ const TENS_AND_ONES = [...span(1, 5), ...span(10, 50, 10)];
 export const RECIPES: readonly Recipe[] = [
   [ten(span(1, 6), '+'), ten(span(1, 7), '+'), ten(span(2, 7), '+'), ten(span(2, 7), '+', 2)],
   [ten(span(1, 5), '−'), ten(span(1, 5), '±'), ten(span(2, 6), '±', 1), ten(span(3, 7), '±', 2)],
-  [ten(span(1, 7), '++', 0, 4), ten(span(1, 7), '±±', 0, 4), ten(span(1, 7), '±±', 1, 6), ten(span(1, 8), '+−', 2, 6)],
-  [twenty(span(1, 9), '++', 0, 4), twenty(span(1, 9), '−−', 1, 6), twenty(span(2, 10), '±±', 2, 6), twenty(span(2, 10), '+−', 3, 6)],
-  [twenty(span(1, 6), '+++', 1, 3), twenty(span(1, 7), '++−', 1, 3), twenty(span(2, 9), '+±−', 2, 3), twenty(span(2, 9), '+±−', 2, 5), twenty(span(2, 10), '+±−', 3, 5)],
-  [hundred(span(10, 50, 10), '±'), hundred(TENS, '±±', 1, 6), hundred(TENS_AND_ONES, '+++', 1, 3), hundred(TENS_AND_ONES, '++−', 2, 5), hundred([...span(3, 9), ...TENS], '+±−', 3, 5)],
-  [hundred(span(11, 29), '++', 2, 6), hundred(span(11, 39), '+−', 3, 6), hundred(span(11, 29), '++−', 2, 5), hundred(span(11, 49), '+±−', 3, 5)],
-  [twoWay(span(5, 45, 5), '+±−', 1, 1), twoWay(span(6, 25), '+±−', 2, 1), twoWay(span(6, 29), '+±−', 2, 2), twoWay(span(11, 39), '+±−', 3, 2), twoWay(span(12, 49), '+±−', 4, 2)],
-  [twoWay(TENS_AND_ONES, '+±±−', 2, 1), twoWay(span(6, 25), '+±±−', 2, 1), twoWay(span(8, 35), '+±±−', 3, 1), twoWay(span(11, 45), '+±±−', 4, 1), twoWay(span(13, 59), '+±±−', 4, 2)],
+  [
+    ten(span(1, 7), '++', 0, 4),
+    ten(span(1, 7), '±±', 0, 4),
+    ten(span(1, 7), '±±', 1, 6),
+    ten(span(1, 8), '+−', 2, 6),
+  ],
+  [
+    twenty(span(1, 9), '++', 0, 4),
+    twenty(span(1, 9), '−−', 1, 6),
+    twenty(span(2, 10), '±±', 2, 6),
+    twenty(span(2, 10), '+−', 3, 6),
+  ],
+  [
+    twenty(span(1, 6), '+++', 1, 3),
+    twenty(span(1, 7), '++−', 1, 3),
+    twenty(span(2, 9), '+±−', 2, 3),
+    twenty(span(2, 9), '+±−', 2, 5),
+    twenty(span(2, 10), '+±−', 3, 5),
+  ],
+  [
+    hundred(span(10, 50, 10), '±'),
+    hundred(TENS, '±±', 1, 6),
+    hundred(TENS_AND_ONES, '+++', 1, 3),
+    hundred(TENS_AND_ONES, '++−', 2, 5),
+    hundred([...span(3, 9), ...TENS], '+±−', 3, 5),
+  ],
+  [
+    hundred(span(11, 29), '++', 2, 6),
+    hundred(span(11, 39), '+−', 3, 6),
+    hundred(span(11, 29), '++−', 2, 5),
+    hundred(span(11, 49), '+±−', 3, 5),
+  ],
+  [
+    twoWay(span(5, 45, 5), '+±−', 1, 1),
+    twoWay(span(6, 25), '+±−', 2, 1),
+    twoWay(span(6, 29), '+±−', 2, 2),
+    twoWay(span(11, 39), '+±−', 3, 2),
+    twoWay(span(12, 49), '+±−', 4, 2),
+  ],
+  [
+    twoWay(TENS_AND_ONES, '+±±−', 2, 1),
+    twoWay(span(6, 25), '+±±−', 2, 1),
+    twoWay(span(8, 35), '+±±−', 3, 1),
+    twoWay(span(11, 45), '+±±−', 4, 1),
+    twoWay(span(13, 59), '+±±−', 4, 2),
+  ],
 ].flat();
 
 /** One jump forward always has these to choose from, so that a guess seldom wins. */

@@ -46,7 +46,11 @@ export function courseOf(room: Stream, width: number, height: number, wet?: numb
   const rows = room.last <= 10 ? 1 : width > 1.7 * height ? 2 : 3;
   const numbers = numbersOf(room);
   const across = Math.ceil(numbers.length / rows);
-  const unit = Math.min(width / (rows === 1 ? 10.4 : Math.max(across, 7) + 1.7), height / (rows * 2 + 0.7), 112);
+  const unit = Math.min(
+    width / (rows === 1 ? 10.4 : Math.max(across, 7) + 1.7),
+    height / (rows * 2 + 0.7),
+    112,
+  );
   const margin = unit * (rows === 1 ? 0.85 : 1.2);
   const gap = Math.min(unit * 2.7, (height - unit * 2.55) / Math.max(1, rows - 1));
   const spare = height - unit * 2.55 - gap * (rows - 1);
@@ -69,10 +73,12 @@ export function courseOf(room: Stream, width: number, height: number, wet?: numb
     const shares = spread(room, here, wet);
     here.forEach((at, index) => spots.set(at, flowing(row, shares[index] ?? 0)));
 
-    for (let step = 0; step <= 30; step++) path += `L${flowing(row, step / 30).x} ${flowing(row, step / 30).y}`;
+    for (let step = 0; step <= 30; step++)
+      path += `L${flowing(row, step / 30).x} ${flowing(row, step / 30).y}`;
     const [end, next, out] = [flowing(row, 1), flowing(row + 1, 0), row % 2 ? -1 : 1];
     const bend = end.x + out * unit * 1.15;
-    path += row < rows - 1 ? `C${bend} ${end.y} ${bend} ${next.y} ${next.x} ${next.y}` : `h${out * OFF_SCREEN}`;
+    path +=
+      row < rows - 1 ? `C${bend} ${end.y} ${bend} ${next.y} ${next.x} ${next.y}` : `h${out * OFF_SCREEN}`;
   }
   return { unit, path, spots, rows, pointAt };
 }
@@ -84,5 +90,8 @@ export const placed = ({ x, y }: Point) => ({ translate: `${x}px ${y}px` });
 /** How far a jump rises above the straight line. */
 export function liftOf(course: Course, from: number, to: number): number {
   const [a, b] = [spotOf(course, from), spotOf(course, to)];
-  return Math.min(course.unit * (course.rows === 1 ? 1.5 : 0.8), course.unit * 0.5 + Math.abs(a.x - b.x) * 0.2);
+  return Math.min(
+    course.unit * (course.rows === 1 ? 1.5 : 0.8),
+    course.unit * 0.5 + Math.abs(a.x - b.x) * 0.2,
+  );
 }

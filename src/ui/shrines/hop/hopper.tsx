@@ -15,7 +15,8 @@ const POSES: Record<Hop['act'], Pose> = {
 };
 
 /** How many numbers are counted out during a jump. */
-export const countsOf = (room: Stream, { from, to }: Hop) => (room.last <= COUNTABLE ? Math.abs(to - from) : 0);
+export const countsOf = (room: Stream, { from, to }: Hop) =>
+  room.last <= COUNTABLE ? Math.abs(to - from) : 0;
 
 export const flightMs = (room: Stream, hop: Hop) =>
   room.slots === 1 ? 650 + countsOf(room, hop) * 110 : 560 + countsOf(room, hop) * 35;
@@ -41,7 +42,13 @@ export function Trail({ room, course, hop }: Props) {
       {counted.map(
         (at, index) =>
           course.spots.has(at) && (
-            <i key={at} style={{ ...placed(spotOf(course, at)), animationDelay: `${((index + 1) * ms) / counts - 50}ms` }} />
+            <i
+              key={at}
+              style={{
+                ...placed(spotOf(course, at)),
+                animationDelay: `${((index + 1) * ms) / counts - 50}ms`,
+              }}
+            />
           ),
       )}
       {course.rows === 1 && counts > 2 && <b style={placed(peak)}>{signed(to - from)}</b>}
@@ -65,7 +72,8 @@ export function Hopper({ room, course, hop }: Omit<Props, 'hop'> & { hop: Hop | 
         {(act === 'float' || act === 'wonder') && <Sprite name="shrine-hop/frog" class="icon hop-frog" />}
       </div>
       {act === 'splash' && <Sprite name="shrine-hop/splash" class="icon hop-splash" />}
-      {act === 'enter' && [0, 1, 2].map((at) => <Sprite key={at} name="shared/sparkle" class="icon hop-sparkle" />)}
+      {act === 'enter' &&
+        [0, 1, 2].map((at) => <Sprite key={at} name="shared/sparkle" class="icon hop-sparkle" />)}
     </div>
   );
 }

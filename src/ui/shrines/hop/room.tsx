@@ -21,7 +21,10 @@ const ACTS = {
 
 function begin(room: Stream, hop: Hop): number {
   const flight = flightMs(room, hop);
-  const [sound, ms] = hop.act === 'leap' ? [leap(hop.to - hop.from, countsOf(room, hop), flight / 1000), flight] : ACTS[hop.act];
+  const [sound, ms] =
+    hop.act === 'leap'
+      ? [leap(hop.to - hop.from, countsOf(room, hop), flight / 1000), flight]
+      : ACTS[hop.act];
   playSound(sound);
   return ms;
 }
@@ -38,14 +41,17 @@ export function Room(props: RoomProps<Stream, Jumps, Hop>) {
   }, []);
 
   const now = hops.at(-1);
-  const course = size && courseOf(room, size.width, size.height, now && !isDry(room, now.to) ? now.to : undefined);
+  const course =
+    size && courseOf(room, size.width, size.height, now && !isDry(room, now.to) ? now.to : undefined);
   return (
     <div class="hop-room">
       <div ref={ref} class="hop-stream" style={{ '--unit': `${course?.unit ?? 0}px` }} aria-hidden>
         {course && (
           <>
             <Water course={course} />
-            {hops.map((hop) => hop.act === 'leap' && <Trail key={hop.slot} room={room} course={course} hop={hop} />)}
+            {hops.map(
+              (hop) => hop.act === 'leap' && <Trail key={hop.slot} room={room} course={course} hop={hop} />,
+            )}
             <Spots room={room} course={course} now={now} />
             <Hopper room={room} course={course} hop={now} />
           </>

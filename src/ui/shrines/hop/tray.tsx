@@ -53,11 +53,21 @@ export function Tray({ room, plan, onPress, hops }: Props) {
   const columns = room.cards.length > 5 ? Math.ceil(room.cards.length / 2) : room.cards.length;
 
   return (
-    <div class="hop-tray" data-last={room.last} data-slots={room.slots} data-act={now?.act} style={{ '--slots': room.slots, '--columns': room.twoWay ? forward.length : columns }}>
+    <div
+      class="hop-tray"
+      data-last={room.last}
+      data-slots={room.slots}
+      data-act={now?.act}
+      style={{ '--slots': room.slots, '--columns': room.twoWay ? forward.length : columns }}
+    >
       <div class="hop-cards">
         {room.twoWay
           ? forward.map((size) => (
-              <div key={size} class="hop-two-way" data-laid={laid(plan).map(Math.abs).includes(size) || undefined}>
+              <div
+                key={size}
+                class="hop-two-way"
+                data-laid={laid(plan).map(Math.abs).includes(size) || undefined}
+              >
                 {[size, -size].map(offer)}
               </div>
             ))
@@ -71,7 +81,13 @@ export function Tray({ room, plan, onPress, hops }: Props) {
         {plan.map((jump, slot) => {
           const last = hops.filter((hop) => hop.slot === slot).at(-1);
           return (
-            <span key={slot} class="hop-slot" data-place={slot} data-act={now && (last?.act ?? 'wait')} data-next={slot === plan.indexOf(null) || undefined}>
+            <span
+              key={slot}
+              class="hop-slot"
+              data-place={slot}
+              data-act={now && (last?.act ?? 'wait')}
+              data-next={slot === plan.indexOf(null) || undefined}
+            >
               <Card
                 room={room}
                 jump={jump}
@@ -79,7 +95,9 @@ export function Tray({ room, plan, onPress, hops }: Props) {
                 label={slotLabel(slot, jump)}
                 enabled={!!onPress}
                 onTap={() => play(slotPiece(slot))}
-                onDrop={(to) => play(to === undefined || jump === null ? slotPiece(slot) : dropPiece(jump, to))}
+                onDrop={(to) =>
+                  play(to === undefined || jump === null ? slotPiece(slot) : dropPiece(jump, to))
+                }
               />
               {last && last.act !== 'leap' && <b aria-hidden>{numeral(last.to)}</b>}
             </span>

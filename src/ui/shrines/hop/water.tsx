@@ -28,7 +28,11 @@ export function Water({ course: { path, unit, rows, pointAt } }: { course: Cours
         {BANDS.map(([color, width]) => (
           <path key={color} d={path} stroke={color} stroke-width={unit * width} />
         ))}
-        <path d={bends.map((bend) => bend + ripple + ripple).join('')} stroke="#fff" stroke-width={unit * 0.07} />
+        <path
+          d={bends.map((bend) => bend + ripple + ripple).join('')}
+          stroke="#fff"
+          stroke-width={unit * 0.07}
+        />
       </svg>
       {Array.from({ length: rows * 2 + 2 }, (_, at) => {
         const { x, y } = pointAt(at % rows, (0.07 + at * 0.287) % 1);
