@@ -63,6 +63,8 @@ export function deal(recipe: Recipe, random: Random, isLesson = false): Deal<Roo
   const single = hooks + cuts === 1 ? choose() : null;
   const isSmallest = (single?.tied[0] ?? single?.cut[0] ?? 0) % ((racked + wearing) / 2) === 0;
   const crosses = single ? !isSmallest : random.chance(CROSSING);
+  // Beside floor 0, a child who ignores the signs would land close enough to pick the right bundle.
+  const near = single && crosses && !isLesson ? 2 : 1;
   const isDecoyed = !single && random.chance(DECOYED);
 
   for (;;) {
@@ -74,7 +76,7 @@ export function deal(recipe: Recipe, random: Random, isLesson = false): Deal<Roo
     const load = loadOf(room, plan);
     const ends = floorsWith(room, load);
     const goal = ends.mimi - ends.goal;
-    if ([start, goal].some((floor) => floor === 0 || Math.abs(floor) > far)) continue;
+    if ([start, goal].some((floor) => Math.abs(floor) < near || Math.abs(floor) > far)) continue;
     if (!isLesson && (start * goal < 0 !== crosses || (isDecoyed && usesClosest(room, plan, load)))) continue;
     if (!isFair(room, load)) continue;
     return {

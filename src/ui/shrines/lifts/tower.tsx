@@ -11,7 +11,7 @@ const tile = (name: string) => `url("${pictureOf(`shrine-lifts/${name}`)?.url}")
 
 /** A longer shaft is marked in bigger steps, so that its numbers never touch on a phone. */
 function Ruler({ low, high }: { low: number; high: number }) {
-  const named = [1, 2, 5, 10, 20, 50].find((step) => high - low <= step * 6) ?? 100;
+  const named = [1, 2, 5, 10, 20, 50].find((step) => high - low <= step * 5) ?? 100;
   const marks = [];
   for (let floor = low; floor <= high; floor++)
     if (floor % Math.ceil(named / 5) === 0)
@@ -48,7 +48,10 @@ export function Tower({ scene, ride }: { scene: Scene; ride: Event[] }) {
     goal,
     driver,
   ]);
-  const [low, high] = [Math.min(-2, ...stops) - 1, Math.max(2, ...stops) + 1];
+  const high = Math.max(2, ...stops) + 1;
+  // The view draws back from a happy ending, to keep it above the closing equations.
+  if (events.at(-1)?.type === 'arrive') stops.push(2 * now.mimi - high);
+  const low = Math.min(-2, ...stops) - 1;
   const place = (lift: keyof Floors) => ({ floor: now[lift], from: before[lift] });
   const style = {
     '--low': low,
