@@ -5,12 +5,12 @@ import type { Answer } from '../../src/rules/learner/answer';
 import { plain } from '../../src/rules/words/show';
 import { backupText, someChild, type ChildOptions } from '../../src/testing/children';
 import { deliberately } from './deliberate';
-import { databaseFrom, layDown } from './seed';
+import { seed } from './seed';
 import { storedRows } from './stored';
 import { passesGate } from './teacher';
 
 const PATIENCE = { timeout: 30_000 };
-const OFTEN = { intervals: [25, 50, 100] };
+const OFTEN = { ...PATIENCE, intervals: [25, 50, 100] };
 
 /** Plays the built game through its real controls, in the player's verbs. */
 export class Child {
@@ -83,7 +83,7 @@ export class Child {
   /** Opens the game with what a backup holds. A new device is given it directly, which is quicker than restoring it. */
   async opensWith(backup: string): Promise<void> {
     const isNew = this.page.url() === 'about:blank';
-    if (isNew) await layDown(this.page, this.url, await databaseFrom(backup));
+    if (isNew) await seed(this.page, this.url, backup);
     await this.opens();
     if (!isNew) await this.restores(backup);
   }

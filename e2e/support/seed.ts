@@ -30,8 +30,15 @@ async function restoreAndCopy(backup: string) {
   });
 }
 
-let last: Promise<unknown> = Promise.resolve();
+/** Node has one database, so pages take turns. */
+let copying: Promise<unknown> = Promise.resolve();
 
-/** What an empty device holds once the game has restored a backup. Node has one database, so callers take turns. */
-export const databaseFrom = (backup: string) =>
-  (last = last.catch(() => {}).then(() => restoreAndCopy(backup)));
+/** The backup that each page began with. */
+export const seeds = new WeakMap<Page, string>();
+
+/** Gives a page that has never opened the game what it would hold after restoring a backup. */
+export async function seed(page: Page, url: string, backup: string): Promise<void> {
+  seeds.set(page, backup);
+  copying = copying.catch(() => {}).then(() => restoreAndCopy(backup));
+  await layDown(page, url, await copying);
+}

@@ -1,11 +1,12 @@
 import type { Page } from '@playwright/test';
+import { seeds } from '../../e2e/support/seed';
 import { standInVoice } from '../../e2e/support/voice';
 import { tabletName } from '../../src/storage/device';
 
 export interface Reading {
   /** Each text that the game gave, and where it stood. */
   texts: [text: string, place: string][];
-  /** What the user typed, and the text of the files that they picked. */
+  /** What the user typed, and the text of the files that they picked or began with. */
   typed: string[];
 }
 
@@ -87,6 +88,6 @@ export async function startReading(page: Page): Promise<() => Promise<Reading>> 
     // The tablet's name is a random code.
     typed.push(tabletName(await page.evaluate(() => localStorage.getItem('mimi-vs-math:id') ?? '')));
     for (const { text } of await voice.heard()) texts.push([text, 'speech']);
-    return { texts: texts.splice(0), typed };
+    return { texts: texts.splice(0), typed: [...typed, seeds.get(page) ?? ''] };
   };
 }
