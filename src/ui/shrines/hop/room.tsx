@@ -1,7 +1,7 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../../app/sound/sounds';
 import { DOOR_OPENS, LAND, leap, RIBBIT, SPLASH } from '../../../content/shrines/hop/sounds';
 import { isDry, type Hop, type Jumps, type Stream } from '../../../rules/shrines/hop/stream';
+import { useSize } from '../../kit/use-size';
 import type { RoomProps } from '../room-props';
 import { usePlayback } from '../use-playback';
 import { courseOf } from './course';
@@ -32,21 +32,14 @@ function begin(room: Stream, hop: Hop): number {
 export function Room(props: RoomProps<Stream, Jumps, Hop>) {
   const { room } = props;
   const hops = usePlayback(props, (hop) => begin(room, hop));
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<DOMRectReadOnly>();
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry?.contentRect));
-    if (ref.current) observer.observe(ref.current);
-    return () => observer.disconnect();
-  }, []);
-
+  const [ref, { width, height }] = useSize();
   const now = hops.at(-1);
-  const course =
-    size && courseOf(room, size.width, size.height, now && !isDry(room, now.to) ? now.to : undefined);
+  const wet = now && !isDry(room, now.to) ? now.to : undefined;
+  const course = courseOf(room, width, height, wet);
   return (
     <div class="hop-room">
-      <div ref={ref} class="hop-stream" style={{ '--unit': `${course?.unit ?? 0}px` }} aria-hidden>
-        {course && (
+      <div ref={ref} class="hop-stream" style={{ '--unit': `${course.unit}px` }} aria-hidden>
+        {width > 0 && (
           <>
             <Water course={course} />
             {hops.map(

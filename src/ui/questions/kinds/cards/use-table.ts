@@ -1,4 +1,4 @@
-import { useSize } from '../toys/toy';
+import { useSize } from '../../../kit/use-size';
 import type { Table } from './fitting';
 
 const fontSizeOf = (element: Element) => parseFloat(getComputedStyle(element).fontSize);

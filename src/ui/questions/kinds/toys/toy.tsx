@@ -1,25 +1,11 @@
 import type { ComponentChildren, HTMLAttributes } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { Text } from '../../../../rules/words/text';
+import { useSize } from '../../../kit/use-size';
 import { useWords } from '../../../kit/use-words';
 import type { Size } from '../../figures/parts/drawing';
 import './pieces.css';
 import './toy.css';
-
-export function useSize() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size>({ width: 0, height: 0 });
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size] as const;
-}
 
 /** The newest value that was there. A toy keeps its layout by it, so that nothing jumps under the verdict. */
 export function useKept<T>(value: T | undefined): T | undefined {
