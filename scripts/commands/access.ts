@@ -19,7 +19,7 @@ function report(place: string, faults: string[]): void {
 }
 
 const site = await startSite();
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions({ light: true }));
 await takeTours({
   browser,
   url: site.url,

@@ -18,7 +18,7 @@ const found = new Set<string>();
 let stops = 0;
 
 const site = await startSite(await buildInPseudoLanguage());
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions({ light: true }));
 await takeTours({
   browser,
   url: site.url,

@@ -18,7 +18,7 @@ const { named, lang } = readArguments([...Object.keys({ ...SUBJECTS, ...SIZES })
 const aids = AIDS.filter((aid) => named.includes(aid));
 
 const site = await startSite();
-const browser = await chromium.launch(launchOptions());
+const browser = await chromium.launch(launchOptions({ light: true }));
 mkdirSync(FOLDER, { recursive: true });
 for (const [, shoot] of chosen(named, SHEETS, SUBJECTS)) await shoot(browser, FOLDER);
 

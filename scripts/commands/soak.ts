@@ -43,7 +43,7 @@ await runCommand(USAGE, async (args) => {
   });
 
   const site = await startSite();
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions({ light: true }));
   console.log(`Chromium ${browser.version()}, seed ${seed}, ${size}% of the full size\n`);
   const waiting = NAMES.filter((name) => named.length === 0 || named.includes(name));
   const work = async () => {
