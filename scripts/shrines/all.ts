@@ -1,5 +1,5 @@
-import { ideasOf } from '../../src/app/shrines/ideas';
 import type { Shrine } from '../../src/app/shrines/level-play';
+import { IDEAS } from '../../src/content/shrines/topics';
 import { createRandom, seedOf } from '../../src/rules/random';
 import { SHRINE_IDS, type Puzzle, type ShrineId } from '../../src/rules/shrines/puzzle';
 import type { Examiner } from './examiner';
@@ -19,7 +19,7 @@ const EXAMINERS = import.meta.glob<Examiner>('./{hop,sacks,gates,ice,lifts}.ts',
 
 export const SHRINES = SHRINE_IDS.flatMap((id): ExaminedShrine[] => {
   const [puzzle, examiner] = [PUZZLES[`../../src/rules/shrines/${id}/index.ts`], EXAMINERS[`./${id}.ts`]];
-  return puzzle && examiner ? [{ id, puzzle, examiner, ideas: ideasOf(id) }] : [];
+  return puzzle && examiner ? [{ id, puzzle, examiner, ideas: IDEAS[id] }] : [];
 });
 
 /** A level's rooms are the same whichever others are asked for. */

@@ -28,7 +28,6 @@ function isAnswer(value: unknown): boolean {
     isId(answer.mode) &&
     isId(answer.skill) &&
     isAmong(LEVELS, answer.level) &&
-    (answer.shrineLevel === undefined || isCount(answer.shrineLevel)) &&
     isText(answer.question) &&
     isText(answer.rightAnswer) &&
     (answer.chosen === null || isText(answer.chosen)) &&

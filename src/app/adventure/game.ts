@@ -6,7 +6,7 @@ import type { Region } from '../../rules/adventure/catalog';
 import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/move';
 import { play, type Command } from '../../rules/adventure/play';
 import { currentRegion } from '../../rules/adventure/progress';
-import { currentGoal } from '../../rules/goals/goals';
+import { questionsGoal } from '../../rules/goals/goals';
 import { assignedWork, withAssignedTables } from '../../rules/goals/steer';
 import { assignedQuestion, chooseQuestion } from '../../rules/learner/choose-question';
 import { skillsAtMyLevel } from '../../rules/learner/shortlist';
@@ -38,7 +38,7 @@ export class AdventureGame {
   /** All that the next question could come from. They must have loaded before a command that asks one. */
   get skillsInPlay(): readonly Skill[] {
     const player = this.session.player.value;
-    const goal = currentGoal(player.goals);
+    const goal = questionsGoal(player.goals);
     const { battle } = this.state.value;
     const ids = goal?.skills ?? this.adaptiveSkills(player);
     return CATALOG.skills.filter(({ id }) => ids.includes(id) || id === battle?.question.skill);
@@ -55,7 +55,7 @@ export class AdventureGame {
     const { player, learner, record } = this.session;
     const { pace, source, inBattles } = wayToPlay(player.value);
     const { ceiling } = player.value.teacher;
-    const goal = currentGoal(player.value.goals);
+    const goal = questionsGoal(player.value.goals);
     // A question that is asked again after a pause comes straight from the catalog, and must be another fact.
     const asked = () => [...record.answers, this.state.peek().battle?.question ?? {}];
     return {

@@ -142,7 +142,7 @@ export class Journey {
     this.game.send({ type: 'rest-at', position: walk.world.position });
     if (spot.kind === 'door') return this.whenReadyToFight(() => this.tryDoor(walk));
 
-    const friend = this.game.region.friends[spot.index];
+    const friend = spot.kind === 'friend' && this.game.region.friends[spot.index];
     if (!friend) return;
     const visits = this.visits.get(friend) ?? 0;
     this.visits.set(friend, visits + 1);

@@ -13,9 +13,10 @@ export const entering = signal(0);
 
 let wayBack: Screen = 'title';
 
-/** A game can be entered from the title or the world map, and is left the way that it was entered. */
+/** A game can be entered from the title, the world map or a region, and is left the way that it was entered. */
 export function rememberWayBack(): void {
-  wayBack = screen.peek() === 'world-map' ? 'world-map' : 'title';
+  const from = screen.peek();
+  wayBack = from === 'world-map' || from === 'explore' ? from : 'title';
 }
 
 export function leaveGame(): void {

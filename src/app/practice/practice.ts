@@ -9,7 +9,7 @@ import type { Question } from '../../rules/questions/question';
 import type { Skill, Way } from '../../rules/questions/skill';
 import { createRandom } from '../../rules/random';
 import { newSeed } from '../../storage/ids';
-import { awaitsCheer, goalOf } from '../goals/goals';
+import { awaitsCheer, goalOf, goalSkills } from '../goals/goals';
 import type { Session } from '../players/session';
 import { commitAnswer } from '../questions/commit-answer';
 import { drawTwin } from '../questions/help';
@@ -72,7 +72,10 @@ export class Practice {
 
   next(): void {
     const last = this.turn.peek().question.peek();
-    if (this.marks.value.length === PRACTICE_LENGTH || awaitsCheer(goalOf(this.session))) {
+    if (
+      this.marks.value.length === PRACTICE_LENGTH ||
+      (goalSkills(this.session).length > 0 && awaitsCheer(goalOf(this.session)))
+    ) {
       this.turn.peek().stop();
       if (wentWell(roundResult(this.marks.value))) playSound('victory');
       this.done.value = true;

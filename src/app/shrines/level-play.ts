@@ -113,12 +113,13 @@ export class LevelPlay {
 
   private own(): RoomPlay {
     const { keeper, level } = this;
-    const { id, puzzle } = this.shrine;
+    const { id, puzzle, ideas } = this.shrine;
+    const topic = { id, from: ideaAt(ideas, level).from };
     const random = randomForRoom(keeper.child, id, level, progressAt(keeper.progress(), level).rooms);
     return new RoomPlay(puzzle, puzzle.deal(level, random), {
       commit: (tried) => {
         this.outcome = afterRoom(keeper.progress(), level, tried.solved);
-        return keeper.save(this.outcome.shrine, markingOfRoom(id, level, puzzle, tried));
+        return keeper.save(this.outcome.shrine, markingOfRoom(topic, puzzle, tried));
       },
     });
   }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { regionForGrade } from '../../rules/adventure/catalog';
 import { PLAIN_SKILLS } from '../../rules/codes/frozen-lists';
 import { createRandom } from '../../rules/random';
+import { spotNearMimi } from '../../rules/walking/go-to';
 import { readOverworld } from '../../rules/walking/overworld';
 import { stepsFrom } from '../../rules/walking/routes';
 import { centerOf, distance, openNeighbors } from '../../rules/walking/tile-map';
@@ -39,6 +40,10 @@ function faultsIn(map, region) {
     'the entrance is blocked': map.solid[map.entrance],
     'the door is out of reach':
       !steps.has(map.doorstep) || distance(centerOf(map, map.doorstep), map.door) > 50,
+    'the shrine is out of reach':
+      !steps.has(map.shrine.doorstep) ||
+      spotNearMimi({ map, position: centerOf(map, map.shrine.doorstep) })?.kind !== 'shrine',
+    'an enemy waits at the shrine': map.homes.includes(map.shrine.doorstep),
     'a friend is missing': map.friends.length !== region.friends.length,
     'a friend is out of reach': map.friends.some((tile) => openNeighbors(map, tile).length === 0),
     'an enemy is missing': new Set(map.homes).size !== 10,

@@ -1,10 +1,12 @@
 // What a report calls the ids in a learning record, which may come from a quiz or from a newer game.
 import { msg } from '@lingui/core/macro';
-import { standardsOf, type Grade } from '../../rules/questions/skill';
+import { GRADES, standardsOf, type Grade } from '../../rules/questions/skill';
 import type { ChildReport } from '../../rules/reports/child-report';
+import { topicOf } from '../../rules/shrines/topic';
 import type { Text } from '../../rules/words/text';
+import { ideaOf, topicName } from '../shrines/topics';
 import { SKILLS } from '../skills';
-import { UNITS } from '../skills/units';
+import { unitsOf } from '../skills/units';
 import { MISCONCEPTIONS } from '../../rules/questions/mistakes';
 import { plain } from '../../rules/words/show';
 
@@ -45,6 +47,8 @@ function inWords(id: string): string {
 }
 
 export function subjectOf(id: string): Subject {
+  const topic = topicOf(id);
+  if (topic) return { id, name: topicName(topic), standards: ideaOf(topic)?.standards ?? [] };
   return SKILLS_BY_ID.get(id) ?? { id, name: QUIZZES.get(id) ?? inWords(id), standards: [] };
 }
 
@@ -60,17 +64,29 @@ export interface Section {
   subjects: Subject[];
 }
 
-/** These ids under their units, in teaching order, and then those that have none. */
+/** The grade of a shrine's idea. Nothing else has one here. */
+export function shrineGradeOf(id: string): Grade | undefined {
+  const topic = topicOf(id);
+  return topic && ideaOf(topic)?.grade;
+}
+
+/** These ids grade by grade, under their units and then under the shrines, and last those that have no grade. */
 export function sectionsOf(ids: Iterable<string>): Section[] {
   const wanted = new Set(ids);
-  const others = [...wanted].filter((id) => !SKILLS_BY_ID.has(id)).sort();
+  const others = [...wanted]
+    .filter((id) => !SKILLS_BY_ID.has(id))
+    .sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const othersOf = (grade?: Grade) => others.filter((id) => shrineGradeOf(id) === grade).map(subjectOf);
   return [
-    ...UNITS.map(({ name, grade, skills }) => ({
-      name,
-      grade,
-      subjects: skills.filter(({ id }) => wanted.has(id)).map(({ id }) => subjectOf(id)),
-    })),
-    { name: msg`Quizzes and more`, grade: null, subjects: others.map(subjectOf) },
+    ...GRADES.flatMap((grade) => [
+      ...unitsOf(grade).map(({ name, skills }) => ({
+        name,
+        grade,
+        subjects: skills.filter(({ id }) => wanted.has(id)).map(({ id }) => subjectOf(id)),
+      })),
+      { name: msg`Shrine rooms`, grade, subjects: othersOf(grade) },
+    ]),
+    { name: msg`Quizzes and more`, grade: null, subjects: othersOf() },
   ].filter(({ subjects }) => subjects.length > 0);
 }
 

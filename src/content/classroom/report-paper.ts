@@ -2,7 +2,7 @@
 import type { ChildReport } from '../../rules/reports/child-report';
 import { asked } from '../../rules/reports/tally';
 import { unitOf } from '../skills/units';
-import type { Section } from './report-names';
+import { shrineGradeOf, type Section } from './report-names';
 
 /** Two columns of these fit on Letter paper under the longest that the other cards can be. */
 const ROWS = 48;
@@ -18,7 +18,7 @@ export function skillsOnPaper({ skills, struggles }: Pick<ChildReport, 'skills' 
   const kept = new Set<string>();
   const headings = new Set();
   for (const [id] of ranked) {
-    headings.add(unitOf(id));
+    headings.add(unitOf(id) ?? shrineGradeOf(id));
     if (kept.size + headings.size >= ROWS) break;
     kept.add(id);
   }

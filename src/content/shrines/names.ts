@@ -9,3 +9,12 @@ export const SHRINE_NAMES: Record<ShrineId, Message> = {
   ice: msg`Ice Bridges`,
   lifts: msg`Balloon Lifts`,
 };
+
+/** By the id of the region in which each has its door. */
+export const SHRINE_DOORS: Record<string, ShrineId> = {
+  'sunny-village': 'hop',
+  'meadow-maze': 'sacks',
+  'desert-dunes': 'gates',
+  'frostbite-cavern': 'ice',
+  'shadow-castle': 'lifts',
+};

@@ -1,9 +1,10 @@
-import type { Assignment } from '../goals/assignment';
+import { assignedShrine, type Assignment } from '../goals/assignment';
 import type { TravelProgress } from '../travel/travel-progress';
 import { assignmentAt, assignmentNumber } from './assignment-number';
 import { VERSIONS } from './frozen-lists';
 import { digitFor, pack, Unpacker } from './mixed-radix';
 import { NUMBERINGS } from './pieces';
+import { shrineAt, shrineNumber } from './shrine-number';
 import { ALPHABET, LONGEST_CODE, numberOf, SHORTEST_CODE, spell, tidyCode } from './spelling';
 import { progressAt, travelNumber } from './travel-number';
 
@@ -18,6 +19,8 @@ export type CodeReading =
 
 /** Between two of one length it takes the older version, which every release can read. */
 function shortestCode(assignment: Assignment): string | undefined {
+  const shrine = assignedShrine(assignment);
+  if (shrine) return spell(pack([digitFor('shrine', VERSIONS)], shrineNumber(shrine, assignment.target)));
   return (['story-skills', 'any-skills'] as const)
     .flatMap((version) => {
       const number = assignmentNumber(assignment, NUMBERINGS[version]);
@@ -56,6 +59,6 @@ export function readCode(text: string): CodeReading {
     const carried = progressAt(digits.rest);
     return carried ? { kind, carried } : { kind: 'typo' };
   }
-  const assignment = assignmentAt(digits.rest, NUMBERINGS[kind]);
+  const assignment = kind === 'shrine' ? shrineAt(digits.rest) : assignmentAt(digits.rest, NUMBERINGS[kind]);
   return typeof assignment === 'string' ? { kind: assignment } : { kind: 'assignment', code, assignment };
 }

@@ -73,5 +73,9 @@ export const MOST_WINS = 8;
 /** In tenths of a school year. */
 export const ABILITY = { lowest: -5, highest: 85 };
 
+export const SHRINES: readonly string[] = ['hop', 'sacks', 'gates', 'ice', 'lifts'];
+/** A code can name no level of a shrine as high as this. */
+export const SHRINE_LEVELS = 100;
+
 /** A code's lowest digit says what it is. The `null`s are for later releases. */
-export const VERSIONS = ['story-skills', 'travel', 'any-skills', null, null, null, null] as const;
+export const VERSIONS = ['story-skills', 'travel', 'any-skills', 'shrine', null, null, null] as const;

@@ -1,12 +1,13 @@
 import type { Pace } from '../players/player';
 import type { Level } from '../questions/question';
+import { topicOf } from '../shrines/topic';
 
 /** The one skill that an assignment can narrow to some tables. */
 export const TIMES_TABLES = 'times-tables';
 
 /** The work that a teacher sets. */
 export interface Assignment {
-  /** Skill ids. */
+  /** Skill ids, or a shrine's topic alone. */
   skills: string[];
   /** Which times tables, smallest first. Empty unless they are one of the skills. */
   tables: number[];
@@ -17,6 +18,8 @@ export interface Assignment {
   /** How many right answers reach the goal. */
   target: number;
 }
+
+export const assignedShrine = ({ skills }: Pick<Assignment, 'skills'>) => topicOf(skills[0] ?? '');
 
 /** Whether a fact such as `7x8` is in one of the tables. */
 export function isInTables(fact: string, tables: readonly number[]): boolean {

@@ -1,8 +1,9 @@
 import { compareContents, highestCounts, mergeById } from '../contents';
 import type { Marking } from '../learner/answer';
 import type { Edit } from '../players/card';
+import { topicOf } from '../shrines/topic';
 import { later, stamp, type Stamped } from '../stamps';
-import { isInTables, TIMES_TABLES, type Assignment } from './assignment';
+import { assignedShrine, isInTables, TIMES_TABLES, type Assignment } from './assignment';
 
 /** An assignment code that one child has entered. */
 export interface Goal extends Assignment {
@@ -24,6 +25,8 @@ export interface Goal extends Assignment {
 
 /** Whether a question is the assigned work. */
 export function fitsGoal(goal: Assignment, { skill, level, fact = '' }: Marking): boolean {
+  const [shrine, room] = [assignedShrine(goal), topicOf(skill)];
+  if (shrine) return room?.id === shrine.id && room.from >= shrine.from;
   if (!goal.skills.includes(skill)) return false;
   // Some tables have no facts of the assigned level, so any fact of theirs counts.
   return skill === TIMES_TABLES ? isInTables(fact, goal.tables) : level >= (goal.level ?? 1);
@@ -34,6 +37,12 @@ export const lastEnteredAt = ({ enteredAt }: Goal) => Math.max(0, ...enteredAt);
 /** The goal that steers play. Entering a code closes the others, so two are open only if tablets opened them apart. */
 export function currentGoal(goals: readonly Goal[]): Goal | undefined {
   return goals.filter(({ open }) => open.value).at(-1);
+}
+
+/** The current goal, unless it is a shrine's, which steers no question. */
+export function questionsGoal(goals: readonly Goal[]): Goal | undefined {
+  const goal = currentGoal(goals);
+  return goal && !assignedShrine(goal) ? goal : undefined;
 }
 
 const withOpen = (goal: Goal, open: boolean): Goal => ({ ...goal, open: stamp(goal.open, open, 'child') });

@@ -17,8 +17,6 @@ export type Example = Pick<Question, 'story' | 'prompt' | 'picture' | 'input' | 
 export interface Marking {
   skill: string;
   level: Level;
-  /** Only a shrine's room has one. */
-  shrineLevel?: number;
   /** The story and prompt as plain text. */
   question: string;
   rightAnswer: string;

@@ -1,4 +1,4 @@
-import { currentGoal } from '../goals/goals';
+import { questionsGoal } from '../goals/goals';
 import type { AnswerWay, Pace, Player, QuestionSource } from './player';
 
 export interface WayToPlay {
@@ -12,7 +12,7 @@ export interface WayToPlay {
 
 /** What the games use: the teacher's setting comes first, then a goal's, then the child's own. */
 export function wayToPlay({ teacher, goals, settings }: Player): WayToPlay {
-  const goal = currentGoal(goals);
+  const goal = questionsGoal(goals);
   const answers = teacher.answers ?? settings.answers;
   return {
     pace: teacher.pace ?? goal?.pace ?? settings.pace,

@@ -23,6 +23,12 @@ export function startingLevel(ideas: readonly Idea[], grade: number | null): num
   return ideas.find((idea) => idea.grade === nearest)?.from ?? 1;
 }
 
+/** Where a goal sends a child: to its idea, unless they are in it, or have begun the goal and gone further. */
+export function levelForGoal(ideas: readonly Idea[], level: number, from: number, begun: boolean): number {
+  const stays = from === 0 || (level >= from && (begun || ideaAt(ideas, level).from <= from));
+  return stays ? level : Math.min(from, LEVELS);
+}
+
 export const newShrine = (level: number): ShrineProgress => ({ levels: {}, taught: [], level });
 
 export const progressAt = ({ levels }: ShrineProgress, level: number): LevelProgress =>

@@ -1,6 +1,7 @@
 import type { Marking } from '../learner/answer';
 import { plain } from '../words/show';
-import { planOf, skillOf, type Deal, type Puzzle, type ShrineId } from './puzzle';
+import { planOf, type Deal, type Puzzle } from './puzzle';
+import { skillOf, type Topic } from './topic';
 
 /** A plan that the child has sent Mimi to carry out. */
 export interface Tried extends Deal<unknown> {
@@ -10,12 +11,11 @@ export interface Tried extends Deal<unknown> {
 }
 
 /** A room for the learning record. Its skill is none of the learner's, so it moves no ability and no mastery. */
-export function markingOfRoom(id: ShrineId, level: number, puzzle: Puzzle, tried: Tried): Marking {
+export function markingOfRoom(topic: Topic, puzzle: Puzzle, tried: Tried): Marking {
   const { room, solution, plan, solved, ms } = tried;
   return {
-    skill: skillOf(id),
+    skill: skillOf(topic),
     level: 1,
-    shrineLevel: level,
     question: plain(puzzle.describeRoom(room)),
     rightAnswer: puzzle
       .equations(room, solved ? plan : planOf(puzzle, room, solution))

@@ -1,12 +1,9 @@
+import type { Grade } from '../questions/skill';
 import type { Random } from '../random';
 import type { Formula, Message, Text } from '../words/text';
 
 export const SHRINE_IDS = ['hop', 'sacks', 'gates', 'ice', 'lifts'] as const;
 export type ShrineId = (typeof SHRINE_IDS)[number];
-
-/** What the learning record and assignments call a shrine. */
-export const skillOf = (id: ShrineId) => `shrine-${id}`;
-export const shrineOf = (skill: string) => SHRINE_IDS.find((id) => skillOf(id) === skill);
 
 export const LEVELS = 40;
 
@@ -16,7 +13,7 @@ export interface Idea {
   from: number;
   name: Message;
   /** 0 for kindergarten. */
-  grade: number;
+  grade: Grade;
   standards: readonly string[];
 }
 

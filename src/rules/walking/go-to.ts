@@ -2,12 +2,12 @@ import { findRoute, nearestReachable, stepsFrom } from './routes';
 import { centerOf, distance, lowest, openNeighbors, TILE, tileAt, type Point } from './tile-map';
 import type { Spot, World } from './world';
 
-export type Destination = 'enemy' | 'friend' | 'door';
+export type Destination = 'enemy' | 'friend' | 'door' | 'shrine';
 
 const TALKING_DISTANCE = 1.7 * TILE;
 /** A character's picture stands above its feet, and that is where a finger lands. */
 const BODY_HEIGHT = 0.6 * TILE;
-const DOOR_SIZE = 2 * TILE;
+const SIZES = { friend: 0.8 * TILE, shrine: 1.2 * TILE, door: 2 * TILE };
 
 function spots({ map }: World): { spot: Spot; at: Point }[] {
   return [
@@ -16,6 +16,7 @@ function spots({ map }: World): { spot: Spot; at: Point }[] {
       at: centerOf(map, tile),
     })),
     { spot: { kind: 'door' }, at: map.door },
+    { spot: { kind: 'shrine' }, at: map.shrine.door },
   ];
 }
 
@@ -37,12 +38,14 @@ function nearestOnFoot({ map, position }: World, tiles: readonly number[]): numb
 }
 
 function tilesBeside({ map }: World, spot: Spot): number[] {
-  return spot.kind === 'door' ? [map.doorstep] : openNeighbors(map, map.friends[spot.index] ?? -1);
+  if (spot.kind === 'friend') return openNeighbors(map, map.friends[spot.index] ?? -1);
+  return [(spot.kind === 'door' ? map : map.shrine).doorstep];
 }
 
 /** The Go to list. Beside a friend, "friend" means the next one, so that all of them can be visited. */
 export function goTo(world: World, destination: Destination): World {
   if (destination === 'door') return setOff(world, world.map.doorstep);
+  if (destination === 'shrine') return setOff(world, world.map.shrine.doorstep);
   if (destination === 'enemy')
     return setOff(
       world,
@@ -59,13 +62,13 @@ export function goTo(world: World, destination: Destination): World {
   return setOff(world, nearestOnFoot(world, tiles));
 }
 
-/** A tap on an enemy, a friend or the door means that; any other means the nearest ground she can stand on. */
+/** A tap on an enemy, a friend or a door means that; any other means the nearest ground she can stand on. */
 export function walkToTap(world: World, tap: Point): World {
   const hits = (feet: Point, size: number) => distance({ x: feet.x, y: feet.y - BODY_HEIGHT }, tap) < size;
 
   const enemy = world.wanderers.find(({ position }) => hits(position, TILE * 0.8));
   if (enemy) return setOff(world, enemy.tile);
-  const tapped = spots(world).find(({ spot, at }) => hits(at, spot.kind === 'door' ? DOOR_SIZE : TILE * 0.8));
+  const tapped = spots(world).find(({ spot, at }) => hits(at, SIZES[spot.kind]));
   if (tapped && tap.y <= tapped.at.y + TILE / 2) {
     return setOff(world, nearestOnFoot(world, tilesBeside(world, tapped.spot)), tapped.spot);
   }

@@ -104,6 +104,14 @@ export class MapSketch implements Grid {
     this.addProp(sprite, false, plot, jitter);
   }
 
+  /** It is two tiles wide, and nothing may stand in front of it or just behind. */
+  raiseShrine(sprite: string, { column, row }: Pick<Plot, 'column' | 'row'>): TileMap['shrine'] {
+    const plot = { column, row, width: 2, height: 1 };
+    this.stand(sprite, plot);
+    this.keepClear({ ...plot, row: row - 1, height: 4 });
+    return { door: this.footOf(plot), doorstep: this.tile(column, row + 1) };
+  }
+
   strew(sprite: string, plot: Plot): void {
     this.addProp(sprite, true, plot, 8);
   }

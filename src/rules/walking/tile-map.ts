@@ -52,6 +52,8 @@ export interface TileMap extends Grid {
   doorstep: number;
   /** The foot of the door's picture. */
   door: Point;
+  /** The foot of the shrine's picture, and the open tile in front of it. */
+  shrine: { door: Point; doorstep: number };
   /** A solid tile for each friend. */
   friends: readonly number[];
   /** The tile that each wanderer stays near. */

@@ -24,6 +24,7 @@ export function wander(wanderer: Wanderer, world: World, random: Random): Wander
     (neighbor) =>
       distance(centerOf(map, neighbor), centerOf(map, home)) <= ROAM &&
       neighbor !== map.doorstep &&
+      neighbor !== map.shrine.doorstep &&
       !route.includes(neighbor) &&
       !world.wanderers.some((other) => other.tile === neighbor),
   );

@@ -15,7 +15,7 @@ export interface Wanderer {
 }
 
 /** Something that the action button works on. */
-export type Spot = { kind: 'friend'; index: number } | { kind: 'door' };
+export type Spot = { kind: 'friend'; index: number } | { kind: 'door' | 'shrine' };
 
 /** A map while Mimi walks it. Only her position outlasts the walk. */
 export interface World {

@@ -3,7 +3,9 @@ import { useSignal } from '@preact/signals';
 import { goalOf, leaveGoal } from '../../app/goals/goals';
 import type { Session } from '../../app/players/session';
 import { PRACTICE } from '../../games/practice';
+import { assignedShrine } from '../../rules/goals/assignment';
 import { openGame } from '../games/open-game';
+import { openShrine } from '../games/open-shrine';
 import { AreYouSure } from '../kit/are-you-sure';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
@@ -39,12 +41,17 @@ export function GoalDialog({ session, onClose }: { session: Session; onClose(): 
     );
 
   const { target } = goal;
-  const task = goal.reached ? t`You reached your goal!` : t`Get ${target} right!`;
+  const shrine = assignedShrine(goal);
+  const work = shrine ? t`Solve ${target} rooms!` : t`Get ${target} right!`;
+  const task = goal.reached ? t`You reached your goal!` : work;
   const practice = () => {
     onClose();
-    openGame(PRACTICE, session, loadGoalPractice());
+    if (shrine) openShrine(session);
+    else openGame(PRACTICE, session, loadGoalPractice());
   };
-  const actions = (
+  const actions = shrine ? (
+    <Button icon="shared/shrine" main testId="practice-goal" onPress={practice}>{t`Go to the shrine`}</Button>
+  ) : (
     <>
       <Button icon="shared/plant-mastered" testId="practice-goal" onPress={practice}>
         {t({ message: 'Practice', context: 'verb' })}
@@ -75,7 +82,11 @@ export function GoalDialog({ session, onClose }: { session: Session; onClose(): 
         ))}
       </ul>
       <div class="goal-foot">
-        <p class="prose quiet">{t`Battles and Practice both count. Wild guesses do not.`}</p>
+        <p class="prose quiet">
+          {shrine
+            ? t`Each room that you solve by yourself counts.`
+            : t`Battles and Practice both count. Wild guesses do not.`}
+        </p>
         <Button
           icon="shared/door"
           testId="leave-goal"

@@ -1,11 +1,22 @@
 import type { Session } from '../../app/players/session';
+import { assignedShrine } from '../../rules/goals/assignment';
 import { currentGoal } from '../../rules/goals/goals';
 import { lazyViews } from '../kit/lazy-views';
 
 const GoalViews = lazyViews(() => import('./views'));
 
-/** A part of a game's screen that loads and shows only while the child has a goal. */
-export function GoalPart({ part, session }: { part: 'GoalTag' | 'GoalCheer'; session: Session }) {
-  if (!currentGoal(session.player.value.goals)) return null;
-  return <GoalViews>{({ [part]: View }) => <View session={session} />}</GoalViews>;
+interface Props {
+  part: 'GoalTag' | 'GoalCheer';
+  session: Session;
+  /** The shrine that is being played, if any. */
+  shrine?: string;
+  /** The latest answer has been stored, and its result does not show yet. */
+  pending?: boolean;
+}
+
+/** A part of a game's screen that loads and shows only while the child has a goal that this game counts for. */
+export function GoalPart({ part, shrine, ...props }: Props) {
+  const goal = currentGoal(props.session.player.value.goals);
+  if (!goal || assignedShrine(goal)?.id !== shrine) return null;
+  return <GoalViews>{({ [part]: View }) => <View {...props} />}</GoalViews>;
 }

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { awaitsCheer, goalOf } from '../../app/goals/goals';
 import { screen } from '../../app/navigation/navigation';
 import type { Session } from '../../app/players/session';
@@ -8,8 +8,9 @@ import { toast } from '../kit/toast';
 import { GoalBar } from './goal-bar';
 
 /** Beside the questions. In a battle the clock is running, so a passing word comes before the real cheer. */
-export function GoalTag({ session }: { session: Session }) {
-  const goal = goalOf(session);
+export function GoalTag({ session, pending }: { session: Session; pending?: boolean }) {
+  const shown = useRef(goalOf(session));
+  const goal = pending ? shown.current : (shown.current = goalOf(session));
   const justReached = awaitsCheer(goal) && screen.value === 'battle';
   useEffect(() => void (justReached && toast('shared/medal', t`You reached your goal!`)), [justReached]);
   if (!goal) return null;

@@ -1,6 +1,6 @@
 import type { FunctionComponent } from 'preact';
-import { ideasOf } from '../../app/shrines/ideas';
 import type { Shrine } from '../../app/shrines/level-play';
+import { IDEAS } from '../../content/shrines/topics';
 import { loadSheet } from '../../platform/sprites';
 import type { Puzzle, ShrineId } from '../../rules/shrines/puzzle';
 import type { RoomProps } from './room-props';
@@ -20,5 +20,5 @@ export async function loadShrine(id: ShrineId): Promise<LoadedShrine> {
     ...['shared', 'shrines', `shrine-${id}`].map(loadSheet),
   ]);
   if (!puzzle || !Room) throw new Error(`There is no shrine called ${id}.`);
-  return { id, puzzle, Room, ideas: ideasOf(id) };
+  return { id, puzzle, Room, ideas: IDEAS[id] };
 }

@@ -39,6 +39,7 @@ export function drawMap(random: Random): TileMap {
   build(sketch, OUTPOST, plot(campSide, random.int(9, 10)));
   build(sketch, CAMP, plot(campSide, 25));
   build(sketch, DIG, plot(ruinSide, random.int(25, 26)));
+  const shrine = sketch.raiseShrine('desert-dunes/shrine', plot(ENTRANCE.column + 3, ENTRANCE.row));
 
   const friends = [
     plot(MIDDLE - 2, ENTRANCE.row),
@@ -63,7 +64,7 @@ export function drawMap(random: Random): TileMap {
   sketch.sealPockets(entrance);
   const friendTiles = friends.map(({ column, row }) => sketch.tile(column, row));
   const isQuiet = (tile: number) =>
-    [...friendTiles, doorstep].every(
+    [...friendTiles, doorstep, shrine.doorstep].every(
       (spot) => distance(centerOf(sketch, spot), centerOf(sketch, tile)) > ROOM_FOR_FRIENDS,
     );
   const nearTrail = cells
@@ -76,6 +77,7 @@ export function drawMap(random: Random): TileMap {
     entrance,
     doorstep,
     door: sketch.footOf(PYRAMID),
+    shrine,
     friends: friendTiles,
     homes: sketch.spreadHomes(entrance, nearTrail.filter(isQuiet), WANDERERS.length),
   });

@@ -15,8 +15,7 @@ export const CARAVAN_STOP: Place = {
   standing: [
     ['date-palm', 0, 0],
     ['jars', 1, 0],
-    ['coconut-palm', 7, 0],
-    ['fern', 8, 0],
+    ['fern', 9, 0],
   ],
   flat: [['rug', 1, 1, 2]],
 };

@@ -57,17 +57,18 @@ function digMine(sketch: MapSketch, chamber: SideChamber): void {
   scatter(sketch, chamber, [...CRYSTALS, 'gem-crate', 'gem-crate']);
 }
 
-/** Gives each side chamber a character of its own, so that a child can tell them apart. Returns where the friends sit. */
-export function furnishChambers(sketch: MapSketch, mouth: Place, sides: readonly SideChamber[]): Plot[] {
+/** Gives each side chamber a character of its own, so that a child can tell them apart. */
+export function furnishChambers(sketch: MapSketch, mouth: Place, sides: readonly SideChamber[]) {
   const [camp, grotto, mine, garden] = sketch.random.shuffle(sides);
   if (!camp || !grotto || !mine || !garden) throw new Error('The cavern needs four side chambers.');
 
-  const seats = [
+  const friends = [
     seatFriend(sketch, plotAt(mouth, -2, 1)),
     pitchCamp(sketch, camp),
     floodGrotto(sketch, grotto),
   ];
   digMine(sketch, mine);
+  const shrine = sketch.raiseShrine(sprite('shrine'), nook(garden, 1, -2, 2));
   scatter(sketch, garden, ['glow-mushrooms', 'tall-mushroom']);
-  return seats;
+  return { friends, shrine };
 }

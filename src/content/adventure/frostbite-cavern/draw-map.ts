@@ -23,7 +23,7 @@ export function drawMap(random: Random): TileMap {
   sketch.keepClear(plotAt(mouth, -1, 1, 5, 3));
 
   raiseGreatCrystal(sketch, hall);
-  const friends = furnishChambers(sketch, mouth, sides);
+  const { friends, shrine } = furnishChambers(sketch, mouth, sides);
   dressCaves(sketch);
 
   const entrance = tileOf(plotAt(mouth, 0, 1));
@@ -39,6 +39,7 @@ export function drawMap(random: Random): TileMap {
     entrance,
     doorstep: tileOf(plotAt(gate, 0, -2)),
     door: sketch.footOf(door),
+    shrine,
     friends: friends.map(tileOf),
     homes: sketch.spreadHomes(entrance, haunts.map(tileOf), WANDERERS.length),
   });

@@ -22,6 +22,7 @@ const GATEWAY = lawnOf(4, ROOMS.down - 2, 1, 2);
 
 const FOUNTAIN = middleOf(FOUNTAIN_COURT);
 const ENTRANCE = middleOf(ENTRANCE_COURT);
+const SHRINE = spot(FOUNTAIN.column - 4, FOUNTAIN.row - 1);
 const DOORSTEP = spot(ENTRANCE.column, GROUNDS.row);
 const COUNTS_TREE = spot(DOORSTEP.column - 1, DOORSTEP.row - 2, 3, 2);
 
@@ -55,6 +56,7 @@ export function drawMap(random: Random): TileMap {
   growMaze(sketch, [DOOR_COURT, FOUNTAIN_COURT, ENTRANCE_COURT, GATEWAY, ...Object.values(gardens)]);
 
   furnishCourts(sketch);
+  const shrine = sketch.raiseShrine('meadow-maze/shrine', SHRINE);
   beeYard(sketch, middleOf(gardens.bees));
   topiaryGarden(sketch, middleOf(gardens.topiary));
   teaGarden(sketch, middleOf(gardens.tea));
@@ -87,7 +89,7 @@ export function drawMap(random: Random): TileMap {
   dressHedges(sketch);
 
   const isQuiet = ({ column, row }: Plot) =>
-    [...friends, DOORSTEP].every((busy) => Math.hypot(busy.column - column, busy.row - row) > 3.5);
+    [...friends, DOORSTEP, SHRINE].every((busy) => Math.hypot(busy.column - column, busy.row - row) > 3.5);
   const quietLanes = sketch
     .cells()
     .filter((cell) => !lanes.solid[tileOf(cell)] && isQuiet(cell))
@@ -98,6 +100,7 @@ export function drawMap(random: Random): TileMap {
     doorstep: tileOf(DOORSTEP),
     // The tree's roots reach a little past the hedge, to cover its shadow.
     door: sketch.footOf({ ...COUNTS_TREE, row: COUNTS_TREE.row + 0.5 }),
+    shrine,
     friends: friends.map(tileOf),
     homes: chainHomes(lanes, tileOf(ENTRANCE), random.shuffle(quietLanes), WANDERERS.length),
   });

@@ -32,6 +32,7 @@ export function drawMap(random: Random): TileMap {
   const tower = { column: towerHall.column + 3, row: towerHall.row, width: 4, height: 1 };
   sketch.block(tower);
   sketch.stand('shadow-castle/minus-machine', { ...middleOf(greatHall), height: 1 });
+  const shrine = sketch.raiseShrine('shadow-castle/shrine', { column: foyer.column + 7, row: foyer.row });
 
   dressWalls(sketch);
   const friendsOf = new Map(rooms.map((room) => [room.plan, furnish(sketch, room)]));
@@ -48,6 +49,7 @@ export function drawMap(random: Random): TileMap {
     entrance,
     doorstep: sketch.tile(tower.column + 1, tower.row + 1),
     door: sketch.footOf(tower),
+    shrine,
     friends: [foyer.plan, LIBRARY, KITCHEN].flatMap((plan) => friendsOf.get(plan) ?? []),
     homes: chooseHomes(sketch, halls).sort((a, b) => stepsTo(a) - stepsTo(b)),
   });

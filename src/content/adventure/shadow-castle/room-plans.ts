@@ -39,12 +39,12 @@ export const FURNITURE: Record<string, { sprite: string; width?: number; height?
 export const HANGINGS: Record<string, string> = { b: 'banner', p: 'portrait', t: 'torch', w: 'window' };
 
 export const FOYER: RoomPlan = {
-  wall: 't.p....p.t',
+  wall: 't.p......t',
   // oxfmt-ignore
   rows: [
-    'mk.a..a.hm',
+    'mk.a..a..m',
     '..........',
-    '..~....~..',
+    '..~.......',
     '..........',
     '..........',
     '...@......',

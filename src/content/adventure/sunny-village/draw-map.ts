@@ -54,6 +54,7 @@ export function drawMap(random: Random): TileMap {
     sketch.keepClear({ column: friend.column - 1, row: friend.row - 1, width: 3, height: 4 });
   }
 
+  const shrine = sketch.raiseShrine('sunny-village/shrine', cell(middle + 3, HEIGHT - 5));
   buildCottages(sketch, 9);
   plantGardens(sketch, 3);
   scatterNature(sketch);
@@ -72,6 +73,7 @@ export function drawMap(random: Random): TileMap {
     entrance,
     doorstep: sketch.tile(middle, DOOR_ROW + 1),
     door: sketch.footOf(barn),
+    shrine,
     friends: friends.map(({ column, row }) => sketch.tile(column, row)),
     homes: sketch.spreadHomes(entrance, lanes, WANDERERS.length),
   });

@@ -3,16 +3,17 @@ import { useSignal, useSignalEffect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Journey } from '../../../app/adventure/journey';
 import { shown } from '../../../app/language/words';
-import { overlayOpen } from '../../../app/navigation/navigation';
+import { overlayOpen, screen } from '../../../app/navigation/navigation';
 import { joystickFrame } from '../../../app/navigation/stage-link';
 import { settings } from '../../../app/players/preferences';
-import type { Walk } from '../../../app/walking/walk';
+import type { Walk, WalkEvent } from '../../../app/walking/walk';
 import { usingTouch } from '../../../platform/input-kind';
 import { pageVisible } from '../../../platform/page';
 import { WINS_FOR_DOOR } from '../../../rules/adventure/adventure';
 import { currentRun } from '../../../rules/adventure/progress';
 import { accuracy } from '../../../rules/adventure/stats';
 import type { Destination } from '../../../rules/walking/go-to';
+import { openShrine } from '../../games/open-shrine';
 import { useAnnouncement } from '../../kit/announcer';
 import { Button } from '../../kit/button';
 import { restFocus } from '../../kit/focus';
@@ -31,6 +32,11 @@ import { SpeechDialog } from './speech-dialog';
 const ACTIONS = {
   friend: { icon: 'shared/talk', word: msg`Talk`, prompt: msg`Talk: press Space or the action button.` },
   door: { icon: 'shared/door', word: msg`Open`, prompt: msg`Open: press Space or the action button.` },
+  shrine: {
+    icon: 'shared/shrine',
+    word: msg`Open`,
+    prompt: msg`A shrine: press Space or the action button to go in.`,
+  },
   nothing: { icon: 'shared/life', word: msg`Meow` },
 };
 
@@ -83,7 +89,13 @@ export function ExploreScreen({ journey, walk }: { journey: Journey; walk: Walk 
   const teaching = !walk.hasWalked.value && game.context.firstQuestion;
 
   const forgetKeys = useKeys({ steer: (direction) => walk.steer('keys', direction), act: () => walk.act() });
-  useEffect(() => walk.events.listen(({ type }) => type === 'let-go' && forgetKeys()), [walk]);
+  const hear = (event: WalkEvent) => {
+    if (event.type === 'let-go') forgetKeys();
+    if (event.type === 'acted' && event.spot?.kind === 'shrine') openShrine(game.session, game.region.id);
+  };
+  useEffect(() => walk.events.listen(hear), [walk]);
+  // She must not walk on by herself when she comes back out of the shrine.
+  useEffect(() => () => void (screen.peek() === 'shrine' && walk.letGo()), [walk]);
   useBack(() => journey.showWorldMap());
   useWindowEvent('blur', () => walk.letGo());
   useSignalEffect(

@@ -10,6 +10,7 @@ const DESTINATIONS: readonly { id: Destination; icon: string; name: Message }[] 
   { id: 'enemy', icon: 'shared/enemy', name: msg`A battle` },
   { id: 'friend', icon: 'shared/friend', name: msg`A friend` },
   { id: 'door', icon: 'shared/door', name: msg`The door` },
+  { id: 'shrine', icon: 'shared/shrine', name: msg`The shrine` },
 ];
 
 export function GoToDialog({

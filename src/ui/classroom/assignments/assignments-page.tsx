@@ -4,12 +4,14 @@ import { shown } from '../../../app/language/words';
 import { fitsInCode } from '../../../rules/codes/codes';
 import { LEVEL_CHOICES, PACE_CHOICES, TABLES, TARGETS } from '../../../rules/codes/frozen-lists';
 import { TIMES_TABLES, type Assignment } from '../../../rules/goals/assignment';
+import { skillOf, type Topic } from '../../../rules/shrines/topic';
 import { PACE_NAMES, skillNames } from '../../goals/wording';
 import { Button } from '../../kit/button';
 import { Options } from '../../kit/options';
 import { useDraft } from '../drafts';
 import './assignments.css';
 import { Board } from './board';
+import { ShrinePicker } from './shrine-picker';
 import { SkillPicker } from './skill-picker';
 
 const LEVEL_NAMES = { 1: msg`1 Easy`, 2: msg`2 Medium`, 3: msg`3 Hard` };
@@ -30,6 +32,13 @@ const GOALS = TARGETS.map((value) => ({ value, testId: `target-${value}`, conten
 /** It outlasts the page, so that a look at the reports loses nothing. */
 const draft = signal<Assignment>({ skills: [], tables: [], level: null, pace: null, target: 20 });
 
+const kind = signal<'skills' | 'shrine'>('skills');
+const shrine = signal<Topic>({ id: 'hop', from: 0 });
+const kinds = () => [
+  { value: 'skills' as const, testId: 'assign-kind-skills', content: t`Skills` },
+  { value: 'shrine' as const, testId: 'assign-kind-shrine', content: t`A shrine` },
+];
+
 const change = (changes: Partial<Assignment>) => (draft.value = { ...draft.value, ...changes });
 
 /** Picking no table means all of them. */
@@ -46,29 +55,45 @@ const whyNoCode = ({ skills }: Assignment) =>
 export function AssignmentsPage() {
   const showing = useDraft('showing the code', false);
   const work = draft.value;
-  const assignment = finished(work);
+  const inShrine = kind.value === 'shrine';
+  const assignment = finished(
+    inShrine ? { ...work, skills: [skillOf(shrine.value)], level: null, pace: null } : work,
+  );
   const ready = fitsInCode(assignment);
   if (showing.value) return <Board assignment={assignment} onBack={() => (showing.value = false)} />;
 
   return (
     <>
-      <SkillPicker work={work} onChange={change} />
-      <div class="corner-cards assign-ways">
-        <Options
-          legend={t`Level`}
-          options={levels()}
-          chosen={work.level}
-          onChoose={(level) => change({ level })}
-        />
-        <Options
-          legend={t`Pace`}
-          options={paces()}
-          chosen={work.pace}
-          onChoose={(pace) => change({ pace })}
-        />
-      </div>
       <Options
-        legend={t`Goal: right answers`}
+        legend={t`What to assign`}
+        unlabeled
+        options={kinds()}
+        chosen={kind.value}
+        onChoose={(chosen) => (kind.value = chosen)}
+      />
+      {inShrine ? (
+        <ShrinePicker topic={shrine.value} onChange={(topic) => (shrine.value = topic)} />
+      ) : (
+        <>
+          <SkillPicker work={work} onChange={change} />
+          <div class="corner-cards assign-ways">
+            <Options
+              legend={t`Level`}
+              options={levels()}
+              chosen={work.level}
+              onChoose={(level) => change({ level })}
+            />
+            <Options
+              legend={t`Pace`}
+              options={paces()}
+              chosen={work.pace}
+              onChoose={(pace) => change({ pace })}
+            />
+          </div>
+        </>
+      )}
+      <Options
+        legend={inShrine ? t`Goal: rooms solved` : t`Goal: right answers`}
         options={GOALS}
         chosen={work.target}
         onChoose={(target) => change({ target })}
@@ -77,7 +102,7 @@ export function AssignmentsPage() {
         <p class="prose" role="status">
           {ready ? skillNames(assignment).join(' · ') : whyNoCode(work)}
         </p>
-        {work.skills.length > 0 && (
+        {!inShrine && work.skills.length > 0 && (
           <Button
             icon="classroom/trash"
             label={t`Clear the skills`}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
 import { linkTo } from '../../../app/codes/code-link';
 import { assignmentCode } from '../../../rules/codes/codes';
-import type { Assignment } from '../../../rules/goals/assignment';
+import { assignedShrine, type Assignment } from '../../../rules/goals/assignment';
 import { CodeText } from '../../codes/code-text';
 import { PACE_NAMES, skillNames } from '../../goals/wording';
 import { Button } from '../../kit/button';
@@ -23,6 +23,7 @@ async function copy(link: string): Promise<void> {
 export function Board({ assignment, onBack }: { assignment: Assignment; onBack(): void }) {
   const { target, level, pace } = assignment;
   const paceName = pace && PACE_NAMES[pace];
+  const inShrine = assignedShrine(assignment) !== undefined;
   const code = assignmentCode(assignment);
   const link = linkTo(code);
   const heading = useFocus<HTMLHeadingElement>();
@@ -37,9 +38,9 @@ export function Board({ assignment, onBack }: { assignment: Assignment; onBack()
       <div class="board-details">
         <QrCode text={link} label={t`QR code of the link`} class="board-qr" />
         <div class="stack">
-          <h2>{t`Get ${target} right`}</h2>
+          <h2>{inShrine ? t`Solve ${target} rooms` : t`Get ${target} right`}</h2>
           <p>{skillNames(assignment).join(' · ')}</p>
-          <p class="prose quiet">
+          <p class="prose quiet" hidden={inShrine}>
             {level ? t`Level ${level}.` : t`Adapts to each child.`}{' '}
             {paceName ? t`Pace: ${paceName}.` : t`Pace: each child’s own.`}
           </p>

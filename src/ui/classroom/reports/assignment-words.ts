@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { shown } from '../../../app/language/words';
 import { subjectOf } from '../../../content/classroom/report-names';
+import { assignedShrine } from '../../../rules/goals/assignment';
 import type { GoalReport } from '../../../rules/reports/goal-report';
 import { PACE_NAMES, skillNames } from '../../goals/wording';
 import { dayInWords } from './dates';
@@ -15,11 +16,11 @@ export function workInWords({ goal }: Lesson): string {
 }
 
 /** "Sep 14, 2026, level 2, pace Relaxed, goal 20 right, code ACDE2346". */
-export function termsInWords({ goal: { code, level, pace, target }, day }: Lesson): string {
+export function termsInWords({ goal: { code, skills, level, pace, target }, day }: Lesson): string {
   const paceName = pace && PACE_NAMES[pace];
   return [
     day === null ? t`Date unknown` : dayInWords(day),
-    level ? t`level ${level}` : t`adaptive level`,
+    ...(assignedShrine({ skills }) ? [] : [level ? t`level ${level}` : t`adaptive level`]),
     ...(paceName ? [t`pace ${paceName}`] : []),
     t`goal ${target} right`,
     t`code ${code}`,

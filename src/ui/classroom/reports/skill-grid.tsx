@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import { shown } from '../../../app/language/words';
 import { NOT_ENOUGH, sectionsOf, type Section, type Subject } from '../../../content/classroom/report-names';
 import { tablesOnPaper } from '../../../content/classroom/report-paper';
+import { assignedShrine } from '../../../rules/goals/assignment';
 import { gradeName } from '../../../rules/questions/grade-names';
 import type { ChildReport } from '../../../rules/reports/child-report';
 import type { ClassReport } from '../../../rules/reports/class-report';
@@ -98,7 +99,7 @@ export function SkillGrid({ report: { children, goals } }: { report: ClassReport
   const picked = useSignal<Section['grade'] | undefined>(undefined);
   const sections = sectionsOf([
     ...children.flatMap(({ skills }) => [...skills.keys()]),
-    ...goals.flatMap(({ goal }) => goal.skills),
+    ...goals.flatMap(({ goal }) => (assignedShrine(goal)?.from === 0 ? [] : goal.skills)),
   ]);
   const grades = [...new Set(sections.map(({ grade }) => grade))].map((grade) => {
     const own = sections.filter((section) => section.grade === grade);
