@@ -4,12 +4,11 @@ import { needWords } from '../../src/app/language/language';
 import { LevelPlay } from '../../src/app/shrines/level-play';
 import type { RoomPlay } from '../../src/app/shrines/room-play';
 import { loadSheet } from '../../src/platform/sprites';
-import { createRandom } from '../../src/rules/random';
 import { LEVEL_NUMBERS, newShrine } from '../../src/rules/shrines/levels';
-import { planOf, type Piece } from '../../src/rules/shrines/puzzle';
+import type { Piece } from '../../src/rules/shrines/puzzle';
 import { LevelScreen } from '../../src/ui/shrines/level-screen';
 import { loadShrine } from '../../src/ui/shrines/load-shrine';
-import { SHRINES } from '../shrines/all';
+import { shrineCalled, wrongPieces } from '../shrines/all';
 import type { RoomScreen } from './room-screens';
 
 const ready = Promise.all([
@@ -25,16 +24,9 @@ Object.assign(window, { setTimeout: (wake: () => void, ms = 0) => wait(wake, ms 
 const nextFrame = () => new Promise(requestAnimationFrame);
 const stay = () => {};
 
-function wrongPieces({ id, seed }: RoomScreen, { puzzle, deal: { room } }: RoomPlay): Piece[] {
-  const [examiner, random] = [SHRINES.find((shrine) => shrine.id === id)?.examiner, createRandom(seed)];
-  const isWrong = (plan: unknown) => puzzle.isReady(room, plan) && !puzzle.run(room, plan).solved;
-  const guesses = Array.from({ length: 30 }, () => examiner?.guess(room, random) ?? []);
-  return guesses.find((pieces) => isWrong(planOf(puzzle, room, pieces))) ?? [];
-}
-
 function piecesFor(screen: RoomScreen, room: RoomPlay): Piece[] {
   const { solution } = room.deal;
-  if (screen.state === 'wrong') return wrongPieces(screen, room);
+  if (screen.state === 'wrong') return wrongPieces(shrineCalled(screen.id), room.deal.room, screen.seed);
   if (screen.state === 'half') return solution.slice(0, Math.ceil(solution.length / 2));
   return screen.state === 'planned' || screen.state === 'right' ? solution : [];
 }

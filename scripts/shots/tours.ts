@@ -17,6 +17,7 @@ import { packs } from './packs';
 import { garden, practice, practiceReview, practiceToys } from './practice';
 import { reports } from './reports';
 import { rosters } from './rosters';
+import * as shrines from './shrines';
 import { SIZES } from './sizes';
 import type { Tour } from './tour';
 
@@ -27,6 +28,7 @@ export const TOURS = {
   ...adventure,
   ...castle,
   ...defense,
+  ...shrines,
   garden,
   practice,
   practiceReview,

@@ -1,3 +1,4 @@
+import { Planner, taughtUpTo } from '../../e2e/support/planner';
 import { storedRows } from '../../e2e/support/stored';
 import { CATALOG } from '../../src/content/adventure/catalog';
 import type { Quest } from '../../src/rules/castle/quest';
@@ -24,6 +25,7 @@ export function veteran(seed: number): ChildOptions {
   return {
     adventure: new AdventureDriver({ seed, region: CATALOG.regions.at(-1)?.id }).state,
     defense: defender.with({ hearts: 999 }).send({ type: 'start-round' }).fight().saved,
+    shrines: taughtUpTo(1),
     settings: { pace: 'no-timer' },
   };
 }
@@ -110,5 +112,15 @@ const castle: Activity = {
   },
 };
 
-export const ACTIVITIES = { battle, practice, learning, castle };
+const shrine: Activity = {
+  enter: (child) => child.press('play-shrines'),
+  async nextAnswer(child, random) {
+    // Show me can be pressed only in the child's own room.
+    await pressOn(child, 'show-me', ['next-level', 'next', `shrine-${random.int(0, 4)}`]);
+    await new Planner(child, 'script').plans(random.chance(0.75) ? 'right' : 'wrong');
+    return () => child.press('go');
+  },
+};
+
+export const ACTIVITIES = { battle, practice, learning, castle, shrine };
 export type ActivityName = keyof typeof ACTIVITIES;

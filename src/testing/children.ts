@@ -8,6 +8,7 @@ import { mergeCards, type Edit, type PlayerCard } from '../rules/players/card';
 import { playerOf } from '../rules/players/children';
 import { changeSettings, signUp } from '../rules/players/edits';
 import type { Player, Profile, Settings } from '../rules/players/player';
+import type { Shrines } from '../rules/shrines/progress';
 import type { LanguageId } from '../rules/words/language';
 import { countPiece, nothingHeld, piecesOfChild, type Piece } from '../storage/backup/pieces';
 import { firstLine, LAST_LINE, lineOf } from '../storage/backup/write-file';
@@ -75,6 +76,7 @@ export interface ChildOptions extends Partial<Profile> {
   adventure?: Adventure;
   defense?: Defense;
   castle?: Quest;
+  shrines?: Shrines;
   settings?: Partial<Settings>;
   edits?: Edit[];
   answers?: Answer[];
@@ -98,7 +100,7 @@ export function someChild(options: ChildOptions = {}): SomeChild {
     settings = {},
     edits = [],
   } = options;
-  const { adventure, defense, castle, answers = [someAnswer(0)] } = options;
+  const { adventure, defense, castle, shrines, answers = [someAnswer(0)] } = options;
   const card = edited(
     signUp(id, { name, cat, outfit, grade }, { language }),
     changeSettings(settings),
@@ -107,6 +109,7 @@ export function someChild(options: ChildOptions = {}): SomeChild {
   const states = {
     adventure,
     castle,
+    shrines,
     [defense?.choices?.topics ? 'learning' : 'arcade']: defense,
   };
   const saves = Object.entries(states).flatMap(([game, state]) =>

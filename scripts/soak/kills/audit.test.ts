@@ -6,6 +6,7 @@ const stored = (count, changes = {}) => ({
   answers: Array.from({ length: count }, (_, number) => someAnswer(number)),
   guesses: [],
   answeredInSave: count,
+  roomsInSave: 0,
   ...changes,
 });
 const seven = { prompt: '3 + 4 = ?', chosen: '7', warned: false, waitedMs: 5 };
@@ -26,6 +27,7 @@ test.each([
   ['is lost', [guess], stored(1)],
   ['an earlier kill', [], stored(0, { answeredInSave: 1 })],
   ['only 0 got feedback', [], stored(3)],
+  ['counted 1 rooms', [], stored(1, { roomsInSave: 1 })],
   ['counted 0 answers', [seven], stored(2, { answeredInSave: 1 })],
 ])('"%s" is reported', (fault, shown, after) => {
   expect(audit(stored(1), shown, after)).toEqual([expect.stringContaining(fault)]);

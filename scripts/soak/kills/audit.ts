@@ -7,6 +7,7 @@ export interface Stored {
   guesses: number[];
   /** How many answers the adventure's save has counted. */
   answeredInSave: number;
+  roomsInSave: number;
 }
 
 /** What is wrong with `after`, given what was there `before` and the feedback that was shown in between. */
@@ -33,5 +34,8 @@ export function audit(before: Stored, shown: readonly Shown[], after: Stored): s
   const recorded = answers.filter(({ mode }) => mode === 'adventure').length;
   if (counted !== recorded)
     faults.push(`The adventure counted ${counted} answers, but the record ${recorded}.`);
+  const tried = after.roomsInSave - before.roomsInSave;
+  const rooms = answers.filter(({ mode }) => mode === 'shrines').length;
+  if (tried !== rooms) faults.push(`The shrines counted ${tried} rooms, but the record ${rooms}.`);
   return faults;
 }

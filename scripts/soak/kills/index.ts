@@ -3,8 +3,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Planner } from '../../../e2e/support/planner';
 import { watchForFaults } from '../../../e2e/support/test';
 import { createRandom, type Random } from '../../../src/rules/random';
+import { total } from '../../../src/rules/shrines/progress';
 import { median } from '../../bench/measure';
 import { ACTIVITIES, savedQuest, veteran, type ActivityName } from '../activities';
 import { messageOf, share, type Group } from '../group';
@@ -42,7 +44,8 @@ function momentOf(kill: number, random: Random): Moment {
 
 async function readStored(child: QuickChild): Promise<Stored> {
   const [answers, adventure, quest] = await Promise.all([child.record(), child.saved(), savedQuest(child)]);
-  return { answers, guesses: quest?.guesses ?? [], answeredInSave: adventure.stats.answered };
+  const roomsInSave = total(await new Planner(child).saved(), 'rooms');
+  return { answers, guesses: quest?.guesses ?? [], answeredInSave: adventure.stats.answered, roomsInSave };
 }
 
 /** In the page. The game then waits twice as long for a save, so that even a slow disk comes to be in time. */

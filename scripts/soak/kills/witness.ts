@@ -23,6 +23,10 @@ export async function witness(context: BrowserContext, hear: (shown: Shown) => v
 
     const notePress = ({ target }: Event) => {
       const { testid, text } = (target as HTMLElement).dataset;
+      if (testid === 'go') {
+        const [prompt = '', chosen = ''] = ['room-asks', 'room-plan'].map((part) => find(part)?.dataset.text);
+        given = { prompt, chosen, at: Date.now() };
+      }
       // In Learning Mode a choice only selects.
       if (testid !== (find('submit') ? 'submit' : 'choice')) return;
       const chosen =
@@ -32,7 +36,8 @@ export async function witness(context: BrowserContext, hear: (shown: Shown) => v
     addEventListener('click', notePress, { capture: true });
 
     new MutationObserver(() => {
-      if (!given || !(find('choice', '.right') || attempts() !== given.attempts)) return;
+      const marked = find('choice', '.right') ?? find('room', '[data-stored=true]');
+      if (!given || !(marked || attempts() !== given.attempts)) return;
       const { prompt, chosen, at } = given;
       given = null;
       reportShown({ prompt, chosen, warned: Boolean(find('not-saved')), waitedMs: Date.now() - at });

@@ -28,6 +28,12 @@ const ROUTES = [
   ['enter-code'],
   ['play-learning'],
   ['open-teacher', 'tab-packs', 'pack-file', 'pack-columns'],
+  ['play-shrines', 'shrine-0'],
+  ['play-shrines', 'shrine-1'],
+  ['play-shrines', 'shrine-2'],
+  ['play-shrines', 'shrine-3'],
+  ['play-shrines', 'shrine-4'],
+  ['play-shrines', 'levels-0'],
   // A device that nobody has used.
   null,
 ];
@@ -50,9 +56,9 @@ export async function setsOut(child: QuickChild, { seed, fullDisk }: Start): Pro
   const route = ROUTES[seed % ROUTES.length];
   await child.opens();
   if (!route) return fullDisk ? child.page.evaluate(refuseWrites) : undefined;
-  const { adventure: state, defense } = veteran(seed);
+  const { adventure: state, defense, shrines } = veteran(seed);
   const adventure = new AdventureDriver({ state }).meet().state;
-  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense }), ...someClass(3, 40)));
+  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense, shrines }), ...someClass(3, 40)));
   await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
   await child.reaches('title');
   if (fullDisk) {

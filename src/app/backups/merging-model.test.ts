@@ -46,7 +46,7 @@ async function expectTheSameEverywhere(cart, random) {
   }
 }
 
-async function expectNothingLost({ answers, bosses, bestRounds }) {
+async function expectNothingLost({ answers, bosses, bestRounds, shrineStars }) {
   const [{ children }, sessions] = [await everything(), await everyChild()];
   const sessionOf = (card) => sessions.find(({ player }) => player.value.cards.some(({ id }) => id === card));
   const storedAnswers = children.flatMap(({ card, answers }) => answers.map(({ id }) => `${card.id} ${id}`));
@@ -54,6 +54,8 @@ async function expectNothingLost({ answers, bosses, bestRounds }) {
 
   for (const { card, mode, round } of bestRounds)
     expect(stateOf(sessionOf(card), mode).furthest).toBeGreaterThanOrEqual(round);
+  for (const { card, id, level, stars } of shrineStars)
+    expect(stateOf(sessionOf(card), 'shrines')[id].levels[level].stars).toBeGreaterThanOrEqual(stars);
   const missing = bosses.filter((boss) => !hasBoss(stateOf(sessionOf(boss.card)), boss));
   expect(missing.filter(({ givenUp }) => !givenUp)).toEqual([]);
 
@@ -99,7 +101,7 @@ test(
     });
     await fc.assert(property, { seed: 13, numRuns: 12 });
     expect([...done]).toEqual(
-      expect.arrayContaining(['newGame', 'travelCode', 'delete', 'undelete', 'join', 'part', 'erasedInPlay']),
+      expect.arrayContaining(['shrine', 'newGame', 'travelCode', 'delete', 'undelete', 'join', 'part', 'erasedInPlay']),
     );
     expect(broughtBack).toBeGreaterThan(0);
   },

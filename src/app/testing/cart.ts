@@ -3,6 +3,7 @@ import { vi } from 'vitest';
 import { CATALOG } from '../../content/adventure/catalog';
 import { newAdventure, progressIn } from '../../rules/adventure/progress';
 import { assignmentCode, travelCode } from '../../rules/codes/codes';
+import { afterRoom } from '../../rules/shrines/levels';
 import { progressToCarry } from '../../rules/travel/travel-progress';
 import { gatherChild } from '../../storage/backup/gather';
 import { newId } from '../../storage/ids';
@@ -18,6 +19,7 @@ import { bringBackPack, listPacks, removePack, savePack } from '../packs/packs';
 import { addPlayer } from '../players/players';
 import { Session } from '../players/session';
 import { bringBack, earlierGames } from '../saves/earlier-games';
+import { keeperOf } from '../shrines/keeper';
 import { travel } from '../travel/travel';
 import { answers, stateOf, storedRoster } from './tablet';
 
@@ -41,6 +43,7 @@ export class Cart {
   /** `givenUp` once the child has put another game in place of one that held it. */
   readonly bosses = [];
   readonly bestRounds = [];
+  readonly shrineStars = [];
   readonly steps = [];
   /** Sets of cards that a teacher has, at some time, called one child. */
   private readonly joined = [];
@@ -85,6 +88,7 @@ export class Cart {
     return {
       play: [8, asChild((session) => this.playAdventure(session))],
       defend: [2, asChild((session) => this.defend(session, random.pick(['arcade', 'learning'])))],
+      shrine: [3, asChild((session) => this.playShrine(session))],
       newGame: [
         2,
         asChild((session) => this.givingUp(session).saveGame('adventure', newGame(), { replaces: true })),
@@ -173,6 +177,16 @@ export class Cart {
     const { saved } = new DefenseDriver().with({ round, topics: TOPICS[mode] });
     await session.saveGame(mode, { ...saved, furthest: Math.max(round, before?.furthest ?? 0) });
     this.bestRounds.push({ card: session.card, mode, round });
+  }
+
+  private playShrine(session) {
+    const [id, level] = [this.random.pick(['hop', 'ice']), this.random.int(1, 2)];
+    const keeper = keeperOf(session, id);
+    for (let rooms = this.random.int(3, 8); rooms > 0; rooms--) {
+      const { shrine, stars } = afterRoom(keeper.progress(), level, this.random.chance(0.85));
+      void keeper.save(shrine);
+      if (stars > 0) this.shrineStars.push({ card: session.card, id, level, stars });
+    }
   }
 
   private givingUp(session) {

@@ -5,6 +5,7 @@ import { CATALOG } from '../../content/adventure/catalog';
 import { SKILLS } from '../../content/skills';
 import { UNIT_ROWS } from '../../content/skills/units';
 import { GRADES } from '../questions/skill';
+import { SHRINE_IDS } from '../shrines/puzzle';
 import { assignmentNumber } from './assignment-number';
 import { assignmentCode, fitsInCode, readCode, travelCode } from './codes';
 import {
@@ -13,6 +14,7 @@ import {
   PACE_CHOICES,
   PLAIN_SKILLS,
   REGIONS,
+  SHRINES,
   TABLES,
   TARGETS,
 } from './frozen-lists';
@@ -106,6 +108,13 @@ test('a whole unit comes back from 8 characters, and a whole grade from at most 
   for (const { skills } of UNIT_ROWS) comesBack(workOn(skills), 8);
   for (const grade of GRADES)
     comesBack(workOn(UNIT_ROWS.flatMap((unit) => (unit.grade === grade ? unit.skills : []))), 18);
+});
+
+test('a shrine comes back from 8 characters, from any of its levels', () => {
+  expect(SHRINES).toEqual(SHRINE_IDS);
+  for (const id of SHRINES)
+    for (const [at, target] of TARGETS.entries())
+      comesBack({ skills: [`shrine-${id}-${at && 4 * at + 4}`], tables: [], level: null, pace: null, target }, 8);
 });
 
 test('carried progress comes back from at most 9 characters', () => {

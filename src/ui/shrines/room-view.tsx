@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, FunctionComponent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { spoken } from '../../app/language/words';
+import { shown, spoken } from '../../app/language/words';
 import { overlayOpen } from '../../app/navigation/navigation';
 import type { RoomPlay } from '../../app/shrines/room-play';
 import { playSound } from '../../app/sound/sounds';
 import { usingTouch } from '../../platform/input-kind';
 import { pageVisible } from '../../platform/page';
+import type { Text } from '../../rules/words/text';
 import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { useWindowEvent } from '../kit/hooks';
@@ -42,6 +43,8 @@ function useMimisMoves(play: RoomPlay): void {
   }, [step]);
 }
 
+const state = (testId: string, text: Text) => <p data-testid={testId} data-text={shown(text)}>{spoken(text)}</p>;
+
 function Equations({ play: { puzzle, deal, plan } }: { play: RoomPlay }) {
   return (
     <ul class="room-equations panel" data-testid="equations">
@@ -74,24 +77,21 @@ export function RoomView({ play, Room, aside, children }: Props) {
     ({ key }) => key === 'Backspace' && handsOn && !overlayOpen.peek() && play.undo(),
   );
 
-  const planned = spoken(puzzle.describePlan(deal.room, plan));
+  const planned = puzzle.describePlan(deal.room, plan);
   useAnnouncement(wordsFor(play).map(spoken).join(' ') || null);
-  useAnnouncement(phase === 'planning' ? planned : null);
+  useAnnouncement(phase === 'planning' ? spoken(planned) : null);
 
   return (
     <div
       ref={ref}
       class="room-view"
       data-testid="room"
-      data-phase={phase}
+      data-phase={phase} data-stored={run !== null}
       data-planner={planner}
       data-result={result}
     >
       <div class="room-box">
-        <div class="unseen" data-testid="room-state">
-          <p>{spoken(puzzle.describeRoom(deal.room))}</p>
-          <p>{planned}</p>
-        </div>
+        <div class="unseen">{state('room-asks', puzzle.describeRoom(deal.room))}{state('room-plan', planned)}</div>
         <Room
           room={deal.room}
           plan={plan}

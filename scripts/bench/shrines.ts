@@ -1,0 +1,64 @@
+import type { Browser } from '@playwright/test';
+import { build, type Rolldown } from 'vite';
+import { Child } from '../../e2e/support/child';
+import { Planner, taughtUpTo } from '../../e2e/support/planner';
+import { SHRINE_NAMES } from '../../src/content/shrines/names';
+import { LEVELS, SHRINE_IDS } from '../../src/rules/shrines/puzzle';
+import { plain } from '../../src/rules/words/show';
+import { messageMacros } from '../build/message-macros.js';
+import { frameRows } from './frames';
+import { TABLET, type Measure, type Row } from './measure';
+import { countFrames } from './watch';
+
+/** In the page. A room moves by CSS and asks for no frames, so this asks for every one that the browser can give. */
+function askForFrames(): void {
+  const ask = () => requestAnimationFrame(ask);
+  ask();
+}
+
+async function runRows(browser: Browser, url: string, ratio: number): Promise<Row[]> {
+  const page = await browser.newPage({ ...TABLET, deviceScaleFactor: ratio });
+  const child = new Child(page, url);
+  const planner = new Planner(child, 'script');
+  await countFrames(page);
+  await child.returns({ shrines: taughtUpTo(LEVELS) });
+  await page.evaluate(askForFrames);
+  await child.press('play-shrines');
+  const rows: Row[] = [];
+  for (const [number, id] of SHRINE_IDS.entries()) {
+    await child.press(`shrine-${number}`);
+    await planner.plans('right');
+    await page.waitForTimeout(1000);
+    rows.push(...(await frameRows(`${plain(SHRINE_NAMES[id])}, ratio ${ratio}`, page, () => planner.goes('solved'))));
+    await child.press('back');
+  }
+  await page.close();
+  return rows;
+}
+
+async function dealRows(browser: Browser): Promise<Row[]> {
+  const [{ output }] = (await build({
+    configFile: false,
+    logLevel: 'error',
+    plugins: [messageMacros()],
+    build: { write: false, lib: { entry: 'scripts/bench/deal-rooms.ts', formats: ['iife'], name: 'rooms' } },
+  })) as [Rolldown.RolldownOutput];
+  const page = await browser.newPage();
+  await page.addScriptTag({ content: output[0].code });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const rows: Row[] = [];
+  for (const id of SHRINE_IDS) {
+    const value = await page.evaluate<number>(`rooms.slowestDeal('${id}')`);
+    rows.push({ name: `Slow tablet: slowest room of ${plain(SHRINE_NAMES[id])}`, value, unit: 'ms', atMost: 200 });
+  }
+  await page.close();
+  return rows;
+}
+
+/** A right plan's run at the last level of each shrine, and the time to deal a room at any level. */
+export const shrines: Measure = async ({ browser, url }) => [
+  ...(await runRows(browser, url, 1)),
+  ...(await runRows(browser, url, 2)),
+  ...(await dealRows(browser)),
+];
