@@ -16,7 +16,10 @@ test.use({ viewport: { width: 375, height: 667 } });
 test.beforeEach(({ context }) => hurry(context, { world: 6, timers: 20 }));
 
 for (const [number, { id, puzzle }] of SHRINES.entries())
-  test(`${id} is played by touch and by keyboard, says its state, and fits a phone both ways up`, async ({ child, page }) => {
+  test(`${id} is played by touch and by keyboard, says its state, and fits a phone both ways up`, async ({
+    child,
+    page,
+  }) => {
     await child.returns({ shrines: taughtUpTo(11) });
     await child.presses('play-shrines', `shrine-${number}`);
     const [fingers, keys] = [new Planner(child), new Planner(child, 'keyboard')];
@@ -42,7 +45,10 @@ for (const [number, { id, puzzle }] of SHRINES.entries())
     expect((await child.record()).slice(1).map(({ outcome }) => outcome)).toEqual(['right', 'wrong']);
   });
 
-test('a door leads to the paw’s lesson, which is read out, and back to where Mimi stood', async ({ child, page }) => {
+test('a door leads to the paw’s lesson, which is read out, and back to where Mimi stood', async ({
+  child,
+  page,
+}) => {
   const voice = await standInVoice(page);
   await child.returns({ grade: 0, adventure: new AdventureDriver().state });
   await child.continuesTo('explore');
@@ -61,7 +67,10 @@ test('a door leads to the paw’s lesson, which is read out, and back to where M
   expect((await child.saved()).position).toEqual(position);
 });
 
-test('a reload dodges no miss, Mimi shows one after three, and four lanterns open the next level @long', async ({ child, page }) => {
+test('a reload dodges no miss, Mimi shows one after three, and four lanterns open the next level @long', async ({
+  child,
+  page,
+}) => {
   await child.returns({ shrines: taughtUpTo(2) });
   await child.presses('play-shrines', 'shrine-0');
   const planner = new Planner(child, 'script');
@@ -84,11 +93,25 @@ test('a reload dodges no miss, Mimi shows one after three, and four lanterns ope
   await expectAccessible(page);
 });
 
-test('a teacher’s code takes a child to a shrine’s idea, and the report shows the rooms @long', async ({ child }) => {
+test('a teacher’s code takes a child to a shrine’s idea, and the report shows the rooms @long', async ({
+  child,
+}) => {
   const { from, standards } = SHRINES[2].ideas[2];
-  const code = assignmentCode({ skills: [`shrine-gates-${from}`], tables: [], level: null, pace: null, target: 5 });
+  const code = assignmentCode({
+    skills: [`shrine-gates-${from}`],
+    tables: [],
+    level: null,
+    pace: null,
+    target: 5,
+  });
   await child.returns({ shrines: taughtUpTo(1) });
-  await entersCorner(child, 'tab-assignments', 'assign-kind-shrine', 'assign-shrine-gates', `assign-from-${from}`);
+  await entersCorner(
+    child,
+    'tab-assignments',
+    'assign-kind-shrine',
+    'assign-shrine-gates',
+    `assign-from-${from}`,
+  );
   await child.presses('target-5', 'show-code');
   await expect(child.find('assignment-code')).toHaveAttribute('data-text', code);
   await child.press('leave-teacher');

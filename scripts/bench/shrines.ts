@@ -29,7 +29,9 @@ async function runRows(browser: Browser, url: string, ratio: number): Promise<Ro
     await child.press(`shrine-${number}`);
     await planner.plans('right');
     await page.waitForTimeout(1000);
-    rows.push(...(await frameRows(`${plain(SHRINE_NAMES[id])}, ratio ${ratio}`, page, () => planner.goes('solved'))));
+    rows.push(
+      ...(await frameRows(`${plain(SHRINE_NAMES[id])}, ratio ${ratio}`, page, () => planner.goes('solved'))),
+    );
     await child.press('back');
   }
   await page.close();
@@ -50,7 +52,12 @@ async function dealRows(browser: Browser): Promise<Row[]> {
   const rows: Row[] = [];
   for (const id of SHRINE_IDS) {
     const value = await page.evaluate<number>(`rooms.slowestDeal('${id}')`);
-    rows.push({ name: `Slow tablet: slowest room of ${plain(SHRINE_NAMES[id])}`, value, unit: 'ms', atMost: 200 });
+    rows.push({
+      name: `Slow tablet: slowest room of ${plain(SHRINE_NAMES[id])}`,
+      value,
+      unit: 'ms',
+      atMost: 200,
+    });
   }
   await page.close();
   return rows;

@@ -58,7 +58,9 @@ export async function setsOut(child: QuickChild, { seed, fullDisk }: Start): Pro
   if (!route) return fullDisk ? child.page.evaluate(refuseWrites) : undefined;
   const { adventure: state, defense, shrines } = veteran(seed);
   const adventure = new AdventureDriver({ state }).meet().state;
-  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense, shrines }), ...someClass(3, 40)));
+  await child.restores(
+    backupText(someChild({ name: 'Abby', adventure, defense, shrines }), ...someClass(3, 40)),
+  );
   await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
   await child.reaches('title');
   if (fullDisk) {

@@ -101,7 +101,16 @@ test(
     });
     await fc.assert(property, { seed: 13, numRuns: 12 });
     expect([...done]).toEqual(
-      expect.arrayContaining(['shrine', 'newGame', 'travelCode', 'delete', 'undelete', 'join', 'part', 'erasedInPlay']),
+      expect.arrayContaining([
+        'shrine',
+        'newGame',
+        'travelCode',
+        'delete',
+        'undelete',
+        'join',
+        'part',
+        'erasedInPlay',
+      ]),
     );
     expect(broughtBack).toBeGreaterThan(0);
   },

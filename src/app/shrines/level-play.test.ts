@@ -99,13 +99,18 @@ test('rooms are reported by idea with its standards, and move no ability or mast
 
   const report = reportOn([{ player: session.player.value, answers: session.record.answers }], ALL_DAYS);
   const [, row] = sheetText('skills', report).split('\r\n');
-  for (const part of [...THIRD.standards, `Scarab Gates: ${plain(THIRD.name)}`, ',,,4,1,0,0,80,1']) expect(row).toContain(part);
+  for (const part of [...THIRD.standards, `Scarab Gates: ${plain(THIRD.name)}`, ',,,4,1,0,0,80,1'])
+    expect(row).toContain(part);
 });
 
 test('a shrine’s goal opens its idea, counts rooms from there on, and steers no question', async () => {
   const session = await zoe();
   enterCode(session, assignmentCode({ skills: [`shrine-gates-${SECOND.from}`], target: 5 }));
-  expect(standingIn(session, 'gates')).toMatchObject({ assigned: true, level: SECOND.from, lastOpen: SECOND.from });
+  expect(standingIn(session, 'gates')).toMatchObject({
+    assigned: true,
+    level: SECOND.from,
+    lastOpen: SECOND.from,
+  });
   expect(standingIn(session, 'hop').assigned).toBe(false);
   await plays(enters(session, 1), '+');
   await plays(enters(session, SECOND.from), '+-');

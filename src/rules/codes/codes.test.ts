@@ -114,7 +114,10 @@ test('a shrine comes back from 8 characters, from any of its levels', () => {
   expect(SHRINES).toEqual(SHRINE_IDS);
   for (const id of SHRINES)
     for (const [at, target] of TARGETS.entries())
-      comesBack({ skills: [`shrine-${id}-${at && 4 * at + 4}`], tables: [], level: null, pace: null, target }, 8);
+      comesBack(
+        { skills: [`shrine-${id}-${at && 4 * at + 4}`], tables: [], level: null, pace: null, target },
+        8,
+      );
 });
 
 test('carried progress comes back from at most 9 characters', () => {
@@ -229,6 +232,10 @@ test.each([
 ])('%s always names the same skills', (code, skills) => {
   const assignment = { skills, tables: [], level: null, pace: null, target: 20 };
   expect(readCode(code).assignment).toEqual(assignment);
+});
+
+test('VJ9YEFYW always names the same shrine', () => {
+  expect(readCode('VJ9YEFYW').assignment).toMatchObject({ skills: ['shrine-ice-11'], target: 10 });
 });
 
 test('the lines that number skills are only ever added to', () => {

@@ -1,8 +1,23 @@
 import { expect, test } from 'vitest';
-import { afterRoom, easierLevel, lastOpenLevel, lessonDue, levelForGoal, needsShowing, newShrine, progressAt, startingLevel } from './levels';
+import {
+  afterRoom,
+  easierLevel,
+  lastOpenLevel,
+  lessonDue,
+  levelForGoal,
+  needsShowing,
+  newShrine,
+  progressAt,
+  startingLevel,
+} from './levels';
 import { SHRINES_PROGRESS } from './progress';
 
-const IDEAS = [[1, 2], [6, 3], [11, 3], [16, 5]].map(([from, grade]) => ({ from, grade }));
+const IDEAS = [
+  [1, 2],
+  [6, 3],
+  [11, 3],
+  [16, 5],
+].map(([from, grade]) => ({ from, grade }));
 
 /** `+` is a solved room and `-` a miss. */
 const played = (rooms, level = 3, shrine = newShrine(level)) =>
@@ -25,7 +40,13 @@ test('a passed level opens the next, starts afresh, and keeps its best stars', (
   expect([lastOpenLevel(shrine, 1), shrine.level]).toEqual([4, 4]);
   const again = played('---++++', 3, shrine);
   expect(again.stars).toBe(1);
-  expect(progressAt(again.shrine, 3)).toEqual({ stars: 3, rooms: 11, lanterns: 0, misses: 0, missesRunning: 0 });
+  expect(progressAt(again.shrine, 3)).toEqual({
+    stars: 3,
+    rooms: 11,
+    lanterns: 0,
+    misses: 0,
+    missesRunning: 0,
+  });
   expect(lastOpenLevel(played('++++', 40).shrine, 1)).toBe(40);
 });
 
@@ -35,7 +56,11 @@ test('a miss puts out a lantern only on its own level, and going back closes non
 });
 
 test('Mimi shows one only after three misses running', () => {
-  expect(['--', '--+-', '+---'].map((rooms) => needsShowing(played(rooms).shrine, 3))).toEqual([false, false, true]);
+  expect(['--', '--+-', '+---'].map((rooms) => needsShowing(played(rooms).shrine, 3))).toEqual([
+    false,
+    false,
+    true,
+  ]);
   expect([1, 3, 6, 8].map((level) => easierLevel(IDEAS, level))).toEqual([null, 1, 1, 6]);
 });
 
@@ -60,7 +85,10 @@ test.each([
 
 test('saves that were played apart keep the best stars, the most lanterns and every lesson', () => {
   const one = { hop: { ...played('+', 4, played('-++++').shrine).shrine, taught: [1] } };
-  const other = { hop: { ...played('-+++', 4, played('++++').shrine).shrine, taught: [6] }, ice: newShrine(6) };
+  const other = {
+    hop: { ...played('-+++', 4, played('++++').shrine).shrine, taught: [6] },
+    ice: newShrine(6),
+  };
   for (const { hop, ice } of [SHRINES_PROGRESS.join(one, other), SHRINES_PROGRESS.join(other, one)]) {
     expect(hop.levels).toMatchObject({ 3: { stars: 3, rooms: 5 }, 4: { lanterns: 3, misses: 1 } });
     expect([hop.taught.toSorted(), ice]).toEqual([[1, 6], other.ice]);

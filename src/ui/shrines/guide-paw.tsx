@@ -23,7 +23,10 @@ function placeOf(selector: string, within: HTMLElement | null) {
   const [box, around] = [target.getBoundingClientRect(), within.getBoundingClientRect()];
   const [x, y, width, height] = [box.x - around.x, box.y - around.y, box.width, box.height].map(Math.round);
   const name = target.getAttribute('aria-label') ?? target.textContent;
-  return { name, style: `--below:${Math.round(around.height) - (y ?? 0)}px;width:${width}px;height:${height}px;transform:translate(${x}px,${y}px)` };
+  return {
+    name,
+    style: `--below:${Math.round(around.height) - (y ?? 0)}px;width:${width}px;height:${height}px;transform:translate(${x}px,${y}px)`,
+  };
 }
 
 /** Rings the next thing to press, and names it to a screen reader. */

@@ -38,7 +38,13 @@ export function LevelScreen({ play, Room, onLevel, onPath, onLeave, children }: 
   const start = (
     <>
       <Button icon="menu/back" label={t`Leave the shrine`} testId="back" onPress={onLeave} />
-      <Button icon="menu/map" class="level-button" label={t`Level ${level}. Pick another level`} testId="levels" onPress={onPath}>
+      <Button
+        icon="menu/map"
+        class="level-button"
+        label={t`Level ${level}. Pick another level`}
+        testId="levels"
+        onPress={onPath}
+      >
         <span class="level-word">{t`Level`} </span>
         {level}
       </Button>

@@ -43,7 +43,11 @@ function useMimisMoves(play: RoomPlay): void {
   }, [step]);
 }
 
-const state = (testId: string, text: Text) => <p data-testid={testId} data-text={shown(text)}>{spoken(text)}</p>;
+const state = (testId: string, text: Text) => (
+  <p data-testid={testId} data-text={shown(text)}>
+    {spoken(text)}
+  </p>
+);
 
 function Equations({ play: { puzzle, deal, plan } }: { play: RoomPlay }) {
   return (
@@ -86,12 +90,16 @@ export function RoomView({ play, Room, aside, children }: Props) {
       ref={ref}
       class="room-view"
       data-testid="room"
-      data-phase={phase} data-stored={run !== null}
+      data-phase={phase}
+      data-stored={run !== null}
       data-planner={planner}
       data-result={result}
     >
       <div class="room-box">
-        <div class="unseen">{state('room-asks', puzzle.describeRoom(deal.room))}{state('room-plan', planned)}</div>
+        <div class="unseen">
+          {state('room-asks', puzzle.describeRoom(deal.room))}
+          {state('room-plan', planned)}
+        </div>
         <Room
           room={deal.room}
           plan={plan}
