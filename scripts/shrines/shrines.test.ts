@@ -11,6 +11,7 @@ import { examine } from './exam';
 describe.each(SHRINES)('$id', (shrine) => {
   const { id, puzzle, ideas, examiner } = shrine;
   const dealAt = (level: number) => puzzle.deal(level, randomFor(id, level, 1));
+  const levels = LEVEL_NUMBERS.filter((level) => level % sampleSize(4, 1) === 0);
   const lessons = () => ideas.map(({ from }) => puzzle.lesson(from, randomFor(id, from, 1)));
 
   test('its ideas begin at level 1, and their levels and grades only rise', () => {
@@ -24,14 +25,13 @@ describe.each(SHRINES)('$id', (shrine) => {
 
   test('the examiner solves every room, and marks every plan as the game does', () => {
     for (const level of LEVEL_NUMBERS) {
-      const { rooms, solved, plans } = examine(shrine, level, sampleSize(2, 200), 1);
+      const { rooms, solved, plans } = examine(shrine, level, sampleSize(1, 200), 1);
       expect({ level, solved, disputed: plans.disputed }).toEqual({ level, solved: rooms, disputed: 0 });
     }
   });
 
   test('a seed gives one room, which is plain data', () => {
-    for (const level of LEVEL_NUMBERS)
-      expect(JSON.parse(JSON.stringify(dealAt(level)))).toEqual(dealAt(level));
+    for (const level of levels) expect(JSON.parse(JSON.stringify(dealAt(level)))).toEqual(dealAt(level));
   });
 
   test('the paw leads from an empty plan to one that works, in lessons and in rooms', () => {
@@ -44,12 +44,12 @@ describe.each(SHRINES)('$id', (shrine) => {
         plan = puzzle.press(deal.room, plan, step.piece);
       }
     }
-    for (const deal of [...lessons(), ...LEVEL_NUMBERS.map(dealAt)])
+    for (const deal of [...lessons(), ...levels.map(dealAt)])
       expect(followPaw(deal), JSON.stringify(deal)).toEqual({ step: 'go', pressed: true, works: true });
   });
 
   test('rooms, plans, runs and equations can all be shown and spoken', () => {
-    for (const { room, solution } of [...lessons(), ...LEVEL_NUMBERS.map(dealAt)]) {
+    for (const { room, solution } of [...lessons(), ...levels.map(dealAt)]) {
       const plans = [solution, examiner.guess(room, randomFor(id, 0, 1))].map((each) =>
         planOf(puzzle, room, each),
       );

@@ -29,7 +29,11 @@ export function survey(page: Page): Promise<Survey> {
       const shown = (control.labels?.[0] ?? control).checkVisibility({ visibilityProperty: true });
       if (!shown || control.disabled || control.closest('[inert]') || dialog?.contains(control) === false)
         return [];
-      const name = control.dataset.testid ?? control.ariaLabel ?? (control.textContent || control.type);
+      const name =
+        control.dataset.testid ??
+        control.dataset.piece ??
+        control.ariaLabel ??
+        (control.textContent || control.type);
       const typed = control.matches(
         'textarea, input:not([type=checkbox], [type=radio], [type=file], [type=range])',
       );

@@ -7,7 +7,7 @@ const TRIES = 6;
 const NOT_SAVED = 'not-saved';
 
 /** Forty skills or sixteen building spots count as one kind of control. */
-export const kindOf = ({ name }: Control) => name.replace(/^(skill|assign|standard|key)-.*|\d+/, '$1');
+export const kindOf = ({ name }: Control) => name.replace(/^(skill|assign|standard|key)-.*|\d[\d-]*/, '$1');
 export const kindIn = ({ screen }: Survey, control: Control) => `${screen} ${kindOf(control)}`;
 
 /** A way to somewhere, from a fresh device. */

@@ -97,7 +97,10 @@ test('rooms are reported by idea with its standards, and move no ability or mast
   await plays(enters(session, THIRD.from + 1), '++-++');
   expect(session.learner.value).toMatchObject({ ability, skills: new Map(), counted: 0 });
 
-  const report = reportOn([{ player: session.player.value, answers: session.record.answers }], ALL_DAYS);
+  const report = await reportOn(
+    [{ player: session.player.value, answers: session.record.answers }],
+    ALL_DAYS,
+  );
   const [, row] = sheetText('skills', report).split('\r\n');
   for (const part of [...THIRD.standards, `Scarab Gates: ${plain(THIRD.name)}`, ',,,4,1,0,0,80,1'])
     expect(row).toContain(part);

@@ -254,5 +254,6 @@ test.each([
   ['', { kind: 'too-short' }],
   ['ACDE 234', { kind: 'too-short' }],
   ['A'.repeat(23), { kind: 'too-long' }],
-  [spell(7n * 1234n + 3n), { kind: 'newer' }],
+  [spell(7n * 1234n + 4n), { kind: 'newer' }],
+  [spell(7n * 5000n + 3n), { kind: 'newer' }],
 ])('"%s" is refused with its cause', (text, problem) => expect(readCode(text)).toEqual(problem));

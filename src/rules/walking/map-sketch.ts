@@ -108,7 +108,7 @@ export class MapSketch implements Grid {
   raiseShrine(sprite: string, { column, row }: Pick<Plot, 'column' | 'row'>): TileMap['shrine'] {
     const plot = { column, row, width: 2, height: 1 };
     this.stand(sprite, plot);
-    this.keepClear({ ...plot, row: row - 1, height: 4 });
+    this.keepClear({ ...plot, row: row - 2, height: 5 });
     return { door: this.footOf(plot), doorstep: this.tile(column, row + 1) };
   }
 
