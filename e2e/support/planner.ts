@@ -1,14 +1,17 @@
 import { expect } from '@playwright/test';
 import { shrineCalled, wrongPieces } from '../../scripts/shrines/all';
-import { LEVEL_NUMBERS, newShrine, randomForRoom } from '../../src/rules/shrines/levels';
+import { LEVEL_NUMBERS, newShrine, progressAt, randomForRoom } from '../../src/rules/shrines/levels';
 import type { Shrines } from '../../src/rules/shrines/progress';
 import { SHRINE_IDS, type ShrineId } from '../../src/rules/shrines/puzzle';
 import type { Child } from './child';
 import { storedRows } from './stored';
 
-/** A save that stands at `level` in every shrine, with no lesson due. */
-export const taughtUpTo = (level: number): Shrines =>
-  Object.fromEntries(SHRINE_IDS.map((id) => [id, { ...newShrine(level), taught: LEVEL_NUMBERS }]));
+/** A save that stands at `level` in every shrine, with no lesson due and the levels up to `lastOpen` open. */
+export function taughtAt(level: number, lastOpen = level): Shrines {
+  const shrine = { ...newShrine(level), taught: LEVEL_NUMBERS };
+  const levels = { [lastOpen]: progressAt(shrine, lastOpen) };
+  return Object.fromEntries(SHRINE_IDS.map((id) => [id, { ...shrine, levels }]));
+}
 
 /** In the page. The next key on the way to pressing a control. Those of a grid are reached by its arrows. */
 function keyToward(target: HTMLElement): string {

@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 import { Child } from '../../e2e/support/child';
-import { Planner, taughtUpTo } from '../../e2e/support/planner';
+import { Planner, taughtAt } from '../../e2e/support/planner';
 import { SHRINE_NAMES } from '../../src/content/shrines/names';
 import { LEVELS, SHRINE_IDS } from '../../src/rules/shrines/puzzle';
 import { plain } from '../../src/rules/words/show';
@@ -21,7 +21,7 @@ async function runRows(browser: Browser, url: string, ratio: number): Promise<Ro
   const child = new Child(page, url);
   const planner = new Planner(child, 'script');
   await countFrames(page);
-  await child.returns({ shrines: taughtUpTo(LEVELS) });
+  await child.returns({ shrines: taughtAt(LEVELS) });
   await page.evaluate(askForFrames);
   await child.press('play-shrines');
   const rows: Row[] = [];

@@ -1,5 +1,5 @@
 import { entersCode } from '../../e2e/support/codes';
-import { Planner, taughtUpTo } from '../../e2e/support/planner';
+import { Planner, taughtAt } from '../../e2e/support/planner';
 import { entersCorner } from '../../e2e/support/teacher';
 import { CATALOG } from '../../src/content/adventure/catalog';
 import { SHRINE_IDS } from '../../src/rules/shrines/puzzle';
@@ -52,10 +52,11 @@ export const shrines: Tour = async (child, shoot) => {
   await shoot('shrine-assigned');
 };
 
+/** Each shrine's first level. `room-proofs` shows the others. */
 export const shrineRooms: Tour = async (child, shoot) => {
   const planner = new Planner(child, 'script');
   await hurry(child.page.context(), QUICK_RUNS);
-  await child.returns({ shrines: taughtUpTo(21) });
+  await child.returns({ shrines: taughtAt(1) });
   await child.press('play-shrines');
   for (const [number, id] of SHRINE_IDS.entries()) {
     await child.press(`shrine-${number}`);

@@ -1,4 +1,4 @@
-import { Planner, taughtUpTo } from '../../e2e/support/planner';
+import { Planner, taughtAt } from '../../e2e/support/planner';
 import { storedRows } from '../../e2e/support/stored';
 import { CATALOG } from '../../src/content/adventure/catalog';
 import type { Quest } from '../../src/rules/castle/quest';
@@ -25,7 +25,7 @@ export function veteran(seed: number): ChildOptions {
   return {
     adventure: new AdventureDriver({ seed, region: CATALOG.regions.at(-1)?.id }).state,
     defense: defender.with({ hearts: 999 }).send({ type: 'start-round' }).fight().saved,
-    shrines: taughtUpTo(1),
+    shrines: taughtAt(1),
     settings: { pace: 'no-timer' },
   };
 }
