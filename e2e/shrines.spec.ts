@@ -74,7 +74,7 @@ test('a reload dodges no miss, Mimi shows one after three, and four lanterns ope
   child,
   page,
 }) => {
-  await child.returns({ shrines: taughtAt(2) });
+  await child.returns({ grade: 0, shrines: taughtAt(2) });
   await child.presses('play-shrines', 'shrine-0');
   const planner = new Planner(child, 'script');
   await planner.plans('wrong');

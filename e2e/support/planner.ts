@@ -17,14 +17,14 @@ export function taughtAt(level: number, lastOpen = level): Shrines {
 function keyToward(target: HTMLElement): string {
   const active = document.activeElement as HTMLElement;
   if (active === target) return 'Enter';
-  const kindOf = ({ dataset }: HTMLElement) => dataset.piece?.replace(/[-\d]+$/, '');
-  if (target.tabIndex < 0 && kindOf(active) === kindOf(target)) {
+  if (target.tabIndex < 0 && active.parentElement === target.parentElement) {
     const [from, to] = [active.getBoundingClientRect(), target.getBoundingClientRect()];
     const [x, y] = [to.x - from.x, to.y - from.y];
     if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'ArrowRight' : 'ArrowLeft';
     return y > 0 ? 'ArrowDown' : 'ArrowUp';
   }
-  return active.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
+  const stop = (target.tabIndex < 0 && target.parentElement?.querySelector('[tabindex="0"]')) || target;
+  return active.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
 }
 
 const MOST_KEYS = 80;
