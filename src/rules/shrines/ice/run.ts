@@ -35,7 +35,7 @@ export function bridgesOf(room: Room, plan: Plan): Bridge[] {
     const length = lengthOf(piles);
     const over = minus(length, gap);
     const fit = over.numerator === 0 ? 'exact' : over.numerator < 0 ? 'short' : 'long';
-    const parts = leastCommonMultiple(length.denominator, over.denominator);
+    const parts = length.denominator % over.denominator === 0 ? length.denominator : over.denominator;
     const off = fraction((Math.abs(over.numerator) * parts) / over.denominator, parts);
     return { gap, piles, length, fit, off };
   });
