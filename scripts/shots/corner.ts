@@ -50,7 +50,7 @@ export const corner: Tour = async (teacher, shoot) => {
   await shoot('corner-delete');
   await teacher.presses('confirm-delete', 'roster-everyone');
   await shoot('corner-everyone');
-  await teacher.find('roster-grade').selectOption('Grade 3');
+  await teacher.find('roster-grade').selectOption({ index: 4 });
   await teacher.find('roster-pace').selectOption({ index: 3 });
   await teacher.press('roster-save');
   await teacher.press('roster-supports');
