@@ -27,6 +27,16 @@ function keyToward(target: HTMLElement): string {
   return active.compareDocumentPosition(stop) & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
 }
 
+/** In the page. Polling would overshoot a run's end, and the bench would count those idle frames. */
+function resultOf(room: HTMLElement): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const look = () => room.dataset.result && resolve(room.dataset.result);
+    new MutationObserver(look).observe(room, { attributes: true });
+    AbortSignal.timeout(30_000).onabort = () => reject(new Error('The run never ended.'));
+    look();
+  });
+}
+
 const MOST_KEYS = 80;
 
 /** Plays a shrine's rooms. It deals each again from the child's save, and has the examiner solve it. */
@@ -77,7 +87,7 @@ export class Planner {
   /** Presses Go, and waits for the run to end. */
   async goes(result: 'solved' | 'missed'): Promise<void> {
     await this.presses('go');
-    await expect(this.child.find('room')).toHaveAttribute('data-result', result, { timeout: 30_000 });
+    expect(await this.child.find('room').evaluate(resultOf)).toBe(result);
   }
 
   async plays(how: 'right' | 'wrong'): Promise<void> {

@@ -38,7 +38,8 @@ async function runRows(browser: Browser, url: string, ratio: number): Promise<Ro
   return rows;
 }
 
-async function dealRows(browser: Browser): Promise<Row[]> {
+/** The slowest room of any level, on the slow tablet. */
+export const rooms: Measure = async ({ browser }) => {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
@@ -61,11 +62,10 @@ async function dealRows(browser: Browser): Promise<Row[]> {
   }
   await page.close();
   return rows;
-}
+};
 
-/** A right plan's run at the last level of each shrine, and the time to deal a room at any level. */
+/** A right plan's run at the last level of each shrine. */
 export const shrines: Measure = async ({ browser, url }) => [
   ...(await runRows(browser, url, 1)),
   ...(await runRows(browser, url, 2)),
-  ...(await dealRows(browser)),
 ];

@@ -10,7 +10,7 @@ import { limits } from '../bench/limits';
 import { formatRow, misses, type Measure } from '../bench/measure';
 import { memory } from '../bench/memory';
 import { reports } from '../bench/reports';
-import { shrines } from '../bench/shrines';
+import { rooms, shrines } from '../bench/shrines';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
 import { launchOptions } from '../browser.js';
@@ -21,6 +21,7 @@ const GROUPS: Record<string, Measure> = {
   frames,
   rest,
   defense,
+  rooms,
   shrines,
   memory,
   reports,
