@@ -7,6 +7,7 @@ import { LEVELS, planOf } from '../puzzle';
 import { PUZZLE } from '.';
 import { aim } from './aim';
 import { areaOf, isSoil, squaresOf, type Field } from './field';
+import { areaFormula } from './words';
 
 const FIELD: Field = { w: 5, h: 4, pond: null, grid: 1, adds: false, sacks: [8, 10, 12] };
 const L_FIELD: Field = { ...FIELD, pond: { x: 3, y: 0, w: 2, h: 2 } };
@@ -126,6 +127,7 @@ describe('sowing', () => {
     const shown = (adds: boolean) => PUZZLE.equations({ ...FIELD, adds }, plan).map((each) => plain(each));
     expect(shown(false)).toEqual(['4 × 2 = 8', '4 × 3 = 12']);
     expect(shown(true)).toEqual(['2 + 2 + 2 + 2 = 8', '3 + 3 + 3 + 3 = 12']);
+    expect(plain(areaFormula({ ...FIELD, adds: true }, { x: 0, y: 0, w: 7, h: 1 }))).toBe('1 × 7 = 7');
   });
 });
 

@@ -8,6 +8,8 @@ import { areaOf, type Field, type Rect } from './field';
 import { bareSquares, type Bed, type Plan } from './plan';
 import { seedsFor, spareIn } from './sow';
 
+const MOST_ADDENDS = 5;
+
 function added(numbers: readonly number[]): Formula {
   const terms = numbers.map((number) => math`${number}`).reduce((left, right) => math`${left} + ${right}`);
   return math`${terms} = ${sum(numbers)}`;
@@ -15,8 +17,9 @@ function added(numbers: readonly number[]): Formula {
 
 /** Its rows times the squares in each, or the rows added up. */
 export function areaFormula({ adds }: Field, { w, h }: Rect): Formula {
-  if (!adds || w * h === 1) return math`${h} × ${w} = ${w * h}`;
-  return added(h > 1 ? Array<number>(h).fill(w) : Array<number>(w).fill(1));
+  const addends = h > 1 ? Array<number>(h).fill(w) : Array<number>(w).fill(1);
+  const reads = addends.length > 1 && addends.length <= MOST_ADDENDS;
+  return adds && reads ? added(addends) : math`${h} × ${w} = ${w * h}`;
 }
 
 export const equations = (field: Field, { beds }: Plan): Formula[] => [

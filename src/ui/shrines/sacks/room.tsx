@@ -79,12 +79,20 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
     [field, plan, !onPress],
   );
   const first = squaresOf(wholeOf(field)).find((square) => isSoil(field, square));
-  const looked = plan.beds.filter((_, bed) => events.some((each) => each.kind === 'look' && each.bed === bed));
+  const looked = plan.beds.filter((_, bed) =>
+    events.some((each) => each.kind === 'look' && each.bed === bed),
+  );
   const wrong = looked.filter((bed) => spareIn(field, bed)).at(-1);
   const blooms = now?.kind === 'home' && !!run?.solved;
 
   return (
-    <div class="sacks" data-repeats data-blooms={blooms || undefined} onPointerDown={hands.onPointerDown}>
+    <div
+      class="sacks"
+      data-repeats
+      data-blooms={blooms || undefined}
+      onPointerDown={hands.onPointerDown}
+      onTouchMove={hands.onTouchMove}
+    >
       <div
         class="sacks-plot"
         onPointerMove={(event) => {

@@ -95,6 +95,8 @@ export function useHands(
     squareAt: (event: MouseEvent) => locate(event).square,
     /** The browser may follow a drag with a click. */
     isTap: ({ detail }: MouseEvent) => detail === 0 || !dragged.current,
+    /** Otherwise a quick drag ends in a fling, and the browser spends the next tap on stopping it. */
+    onTouchMove: (event: TouchEvent) => grip.current?.moved && event.preventDefault(),
     onPointerDown(down: PointerEvent) {
       if (!press || !down.isPrimary || down.button > 0) return;
       dragged.current = false;
