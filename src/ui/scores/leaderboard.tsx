@@ -63,7 +63,9 @@ export function Leaderboard({ session, game, tabs, board, columns, describe, rev
         <table>
           <thead>
             <tr>
-              <th>{t`Rank`}</th>
+              <th>
+                <span class="unseen">{t`Rank`}</span>
+              </th>
               <th>{t`Name`}</th>
               {columns.map(({ name }) => (
                 <th key={name}>{name}</th>

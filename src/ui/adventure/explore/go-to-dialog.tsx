@@ -25,7 +25,7 @@ export function GoToDialog({
   const possible = DESTINATIONS.filter(({ id }) => id !== 'enemy' || walk.world.wanderers.length > 0);
   return (
     <Dialog title={t`Go to`} icon="shared/signpost" onClose={onClose}>
-      <div class="tile-row">
+      <div class="tile-row two-by-two">
         {possible.map(({ id, icon, name }) => (
           <Button key={id} icon={icon} class="tile" testId={`go-to-${id}`} onPress={() => onChoose(id)}>
             {shown(name)}
