@@ -10,6 +10,9 @@ import { frameRows } from './frames';
 import { TABLET, type Measure, type Row } from './measure';
 import { countFrames } from './watch';
 
+/** The tune is made meanwhile, and the offline copy stored. */
+const WARM_UP_MS = 8000;
+
 /** In the page. A room moves by CSS and asks for no frames, so this asks for every one that the browser can give. */
 function askForFrames(): void {
   const ask = () => requestAnimationFrame(ask);
@@ -24,6 +27,7 @@ async function runRows(browser: Browser, url: string, ratio: number): Promise<Ro
   await child.returns({ shrines: taughtAt(LEVELS) });
   await page.evaluate(askForFrames);
   await child.press('play-shrines');
+  await page.waitForTimeout(WARM_UP_MS);
   const rows: Row[] = [];
   for (const [number, id] of SHRINE_IDS.entries()) {
     await child.press(`shrine-${number}`);
