@@ -2,7 +2,7 @@
 import type { Random } from '../../random';
 import type { Deal } from '../puzzle';
 import { cardPiece } from './pieces';
-import { FIRST_CARDS, LESSONS, RECIPES, type Recipe } from './recipes';
+import { LESSONS, RECIPES, span, type Recipe } from './recipes';
 import { isDry, isSameCard, type Stream } from './stream';
 
 const MOST_TRIES = 2000;
@@ -43,7 +43,7 @@ function rivalPairs({ sizes }: Recipe, jumps: number[], random: Random): number[
 
 function sparesFor(recipe: Recipe, jumps: number[], random: Random): number[] | null {
   const { sizes, ways, spares, twoWay } = recipe;
-  if (jumps.length === 1) return ways === '+' ? FIRST_CARDS : bothWays(sizes);
+  if (jumps.length === 1) return ways === '+' ? span(1, 1 + spares) : bothWays(sizes);
   const rivals = jumps.length === 2 ? rivalPairs(recipe, jumps, random) : [];
   if (jumps.length === 2 && rivals.length < 4) return null;
   const slips = jumps.flatMap((jump) => [jump + 1, jump - 1, jump + 10, jump - 10, -jump]);

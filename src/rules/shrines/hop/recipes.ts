@@ -6,14 +6,14 @@ export interface Recipe {
   sizes: number[];
   /** The way of each jump to the door, in any order: + is forward, − is back and ± is either. */
   ways: string;
-  /** Cards beyond those that the way to the door takes. A room of one jump offers every size. */
+  /** Cards beyond those that the way to the door takes. One jump that may go back offers every size both ways. */
   spares: number;
   /** Pads that lead nowhere. */
   decoys: number;
   twoWay: boolean;
 }
 
-const span = (from: number, to: number, step = 1) =>
+export const span = (from: number, to: number, step = 1) =>
   Array.from({ length: (to - from) / step + 1 }, (_, at) => from + at * step);
 
 const within =
@@ -32,9 +32,14 @@ const [ten, twenty, hundred, twoWay] = [within(10), within(20), within(100), wit
 const TENS = span(10, 60, 10);
 const TENS_AND_ONES = [...span(1, 5), ...span(10, 50, 10)];
 
-/** A line for each idea. */
+/** A list for each idea. */
 export const RECIPES: readonly Recipe[] = [
-  [ten(span(1, 6), '+'), ten(span(1, 7), '+'), ten(span(2, 7), '+'), ten(span(2, 7), '+', 2)],
+  [
+    ten(span(1, 6), '+', 0, 7),
+    ten(span(1, 7), '+', 0, 9),
+    ten(span(2, 7), '+', 0, 9),
+    ten(span(2, 7), '+', 2, 9),
+  ],
   [ten(span(1, 5), '−'), ten(span(1, 5), '±'), ten(span(2, 6), '±', 1), ten(span(3, 7), '±', 2)],
   [
     ten(span(1, 7), '++', 0, 4),
@@ -83,9 +88,6 @@ export const RECIPES: readonly Recipe[] = [
     twoWay(span(13, 59), '+±±−', 4, 2),
   ],
 ].flat();
-
-/** One jump forward always has these to choose from, so that a guess seldom wins. */
-export const FIRST_CARDS = span(1, 8);
 
 export interface Lesson {
   start: number;

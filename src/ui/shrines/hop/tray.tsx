@@ -50,7 +50,7 @@ export function Tray({ room, plan, onPress, hops }: Props) {
   );
   const forward = room.cards.filter((jump) => jump > 0);
   const back = room.cards.filter((jump) => jump < 0).reverse();
-  const columns = room.cards.length > 5 ? Math.ceil(room.cards.length / 2) : room.cards.length;
+  const rows = room.twoWay || room.cards.length > 5 ? 2 : 1;
 
   return (
     <div
@@ -58,7 +58,7 @@ export function Tray({ room, plan, onPress, hops }: Props) {
       data-last={room.last}
       data-slots={room.slots}
       data-act={now?.act}
-      style={{ '--slots': room.slots, '--columns': room.twoWay ? forward.length : columns }}
+      style={{ '--slots': room.slots, '--rows': rows, '--columns': Math.ceil(room.cards.length / rows) }}
     >
       <div class="hop-cards">
         {room.twoWay
