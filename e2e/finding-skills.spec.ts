@@ -9,7 +9,7 @@ test('My skills opens at the child’s grade, and Mimi shows where Pick for me l
   await child.returns({ grade: 3, answers: [] });
   await child.press('play-practice');
   await expect(child.find('grade-3')).toBeChecked();
-  await expect(child.find('skill-times-tables').locator('.sign')).toBeVisible();
+  await expect(child.find('skill-times-tables').locator('.skill-sign')).toBeVisible();
   await expect(child.find('skill-add-within-20')).toHaveCount(0);
 
   await child.press(page.locator('.garden-grades label:has(.option-card .icon) input'));

@@ -21,7 +21,7 @@ export function Hud({ match }: { match: Match }) {
         </p>
         <p data-testid="round" data-value={round}>
           <Sprite name="menu/flag" label={t`Round`} />
-          <span class="roomy" aria-hidden="true">
+          <span class="spare-words" aria-hidden="true">
             {t`Round`}
           </span>
           {round}

@@ -67,7 +67,7 @@ export function Preview({ round }: { round: number }) {
         data-testid="preview"
         onClick={() => (open.value = true)}
       >
-        <span class="coming">{t`Coming`}</span>
+        <span class="preview-coming">{t`Coming`}</span>
         {comers.map(({ kind, count }) => (
           <span class={`preview-kind ${kind === newcomer || kind.size > 1 ? 'new' : ''}`} key={kind.sprite}>
             <Sprite name={kind.sprite} />

@@ -10,7 +10,7 @@ export function Roomy({ text }: { text: Message }) {
         at % 2 === 0 ? (
           words
         ) : (
-          <span key={at} class="roomy">
+          <span key={at} class="spare-words">
             {words}
           </span>
         ),

@@ -14,7 +14,7 @@ export function Sign({ skill }: { skill: string }) {
   const [across, down] = [WIDTH / zoom, HEIGHT / zoom];
   return (
     <svg
-      class="sign"
+      class="skill-sign"
       viewBox={`${(width - across) / 2} ${(height - down) / 2} ${across} ${down}`}
       aria-hidden="true"
     >
