@@ -40,7 +40,8 @@ function liftWords(selectors: string[]): Lettering[] {
     };
   });
   sheet.replaceSync(
-    `* { -webkit-text-fill-color: transparent !important; text-shadow: none !important } text { opacity: 0 }`,
+    `* { -webkit-text-fill-color: transparent !important; text-shadow: none !important } text { opacity: 0 }
+    var { -webkit-text-stroke: 0 }`,
   );
   return found;
 }

@@ -9,7 +9,7 @@ import { Counter, Placed } from '../toys/pieces';
 import { Art } from '../toys/toy';
 
 export const fitted = (grid: Coordinates<string>, room: Size) =>
-  layOut(grid, room, clamp(Math.min(room.width, room.height) / 11, 12, 18));
+  layOut(grid, room, clamp(Math.min(room.width, room.height) / 9.5, 12, 18));
 
 interface Props {
   grid: Coordinates<string>;
