@@ -8,7 +8,11 @@ type Sown = Rect & { sack: number };
 const size = ({ w, h }: Rect) => w * h;
 
 const presses = (beds: Sown[]) =>
-  beds.flatMap(({ x, y, w, h, sack }) => [`square-${x}-${y}`, `square-${x + w - 1}-${y + h - 1}`, `sack-${sack}`]);
+  beds.flatMap(({ x, y, w, h, sack }) => [
+    `square-${x}-${y}`,
+    `square-${x + w - 1}-${y + h - 1}`,
+    `sack-${sack}`,
+  ]);
 
 /** The field as a row of bits for each of its rows, with more squares taken. `null` if they were not free. */
 function take(field: Field, rows: number[] | null, { x, y, w, h }: Rect): number[] | null {
@@ -86,8 +90,16 @@ function cutUp(field: Field, knife: Knife, random: Random): Rect[] {
   while (parts.length < count) {
     const big = parts.sort((a, b) => size(a) - size(b)).pop() as Rect;
     const cuts: [Rect, Rect][] = [];
-    for (let w = 1; w < big.w; w++) cuts.push([{ ...big, w }, { ...big, x: big.x + w, w: big.w - w }]);
-    for (let h = 1; h < big.h; h++) cuts.push([{ ...big, h }, { ...big, y: big.y + h, h: big.h - h }]);
+    for (let w = 1; w < big.w; w++)
+      cuts.push([
+        { ...big, w },
+        { ...big, x: big.x + w, w: big.w - w },
+      ]);
+    for (let h = 1; h < big.h; h++)
+      cuts.push([
+        { ...big, h },
+        { ...big, y: big.y + h, h: big.h - h },
+      ]);
     parts.push(...knife(cuts, random));
   }
   return parts.sort((a, b) => size(b) - size(a));

@@ -14,7 +14,11 @@ const blip = (pitch: number, slide: number, length: number, at = 0, loudness = 0
 
 export const STAKE = [blip(62, 50, 0.08, 0, 1.2)];
 export const BED = [blip(55, 48, 0.08, 0, 1.2), blip(67, 72, 0.12, 0.07)];
-export const SACK = [blip(50, 40, 0.14, 0, 1.4), blip(91, 86, 0.03, 0.05, 0.2), blip(95, 88, 0.03, 0.09, 0.2)];
+export const SACK = [
+  blip(50, 40, 0.14, 0, 1.4),
+  blip(91, 86, 0.03, 0.05, 0.2),
+  blip(95, 88, 0.03, 0.09, 0.2),
+];
 export const RAKE = [0, 0.06, 0.12].map((at) => blip(70, 52, 0.06, at, 0.5));
 export const LEAP = [blip(62, 76, 0.16, 0, 0.5)];
 export const BLOOM = [blip(84, 84, 0.1), blip(91, 91, 0.25, 0.07)];

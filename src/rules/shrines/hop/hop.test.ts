@@ -9,7 +9,15 @@ import { PUZZLE } from '.';
 import { LESSONS, RECIPES } from './recipes';
 import type { Stream } from './stream';
 
-const ROOM: Stream = { last: 10, start: 2, door: 5, pads: [6, 7], cards: [-4, -1, 1, 3, 4], twoWay: false, slots: 2 };
+const ROOM: Stream = {
+  last: 10,
+  start: 2,
+  door: 5,
+  pads: [6, 7],
+  cards: [-4, -1, 1, 3, 4],
+  twoWay: false,
+  slots: 2,
+};
 const TWO_WAY: Stream = { ...ROOM, cards: [-4, -1, 1, 4], twoWay: true };
 
 describe('laying cards', () => {
@@ -63,8 +71,11 @@ test('pads lie in the stream, and no room has a way that leaves a slot empty', (
 
       let plans: number[][] = [[]];
       for (let slot = 1; slot < room.slots; slot++) {
-        const isFree = (plan: number[], card: number) => !plan.includes(card) && !(room.twoWay && plan.includes(-card));
-        plans = plans.flatMap((plan) => room.cards.filter((card) => isFree(plan, card)).map((card) => [...plan, card]));
+        const isFree = (plan: number[], card: number) =>
+          !plan.includes(card) && !(room.twoWay && plan.includes(-card));
+        plans = plans.flatMap((plan) =>
+          room.cards.filter((card) => isFree(plan, card)).map((card) => [...plan, card]),
+        );
         expect(plans.filter((plan) => PUZZLE.run(room, plan).solved)).toEqual([]);
       }
     }

@@ -54,9 +54,14 @@ function layOut(stage: Stage, w: number, h: number, count: number, random: Rando
   for (;;) {
     const [pond, parts] = stage.pond ? aroundPond(w, h, stage, random) : [null, [box(0, 0, w, h)]];
     const [first, ...others] = random.shuffle(parts) as [Rect, ...Rect[]];
-    const beds = [...others, ...peel(first, count - others.length, stage.narrowest, random.chance(0.5), random)];
+    const beds = [
+      ...others,
+      ...peel(first, count - others.length, stage.narrowest, random.chance(0.5), random),
+    ];
     const fits = (bed: Rect) =>
-      Math.min(bed.w, bed.h) >= stage.narrowest && areaOf(bed) >= SMALLEST_SACK && areaOf(bed) <= BIGGEST_SACK;
+      Math.min(bed.w, bed.h) >= stage.narrowest &&
+      areaOf(bed) >= SMALLEST_SACK &&
+      areaOf(bed) <= BIGGEST_SACK;
     if (beds.every(fits)) return [pond, beds];
   }
 }

@@ -25,7 +25,8 @@ export const areaOf = ({ w, h }: { w: number; h: number }) => w * h;
 export const holds = (rect: Rect, { x, y }: Point) =>
   x >= rect.x && x < rect.x + rect.w && y >= rect.y && y < rect.y + rect.h;
 
-const overlap = (a: Rect, b: Rect) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+const overlap = (a: Rect, b: Rect) =>
+  a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
 
 /** Row by row. */
 export const squaresOf = ({ x, y, w, h }: Rect): Point[] =>

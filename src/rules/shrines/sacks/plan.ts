@@ -41,7 +41,9 @@ export function outline(field: Field, { beds }: Plan, stake: Point, corner: Poin
 /** Puts a sack in a bed, or with -1 back on the shelf. */
 const give = ({ beds }: Plan, sack: number, to: number): Plan => ({
   ...EMPTY_PLAN,
-  beds: beds.map((bed, at) => (at === to ? { ...bed, sack } : bed.sack === sack ? { ...bed, sack: null } : bed)),
+  beds: beds.map((bed, at) =>
+    at === to ? { ...bed, sack } : bed.sack === sack ? { ...bed, sack: null } : bed,
+  ),
 });
 
 function draw(field: Field, plan: Plan, stake: Point, corner: Point): Plan {
