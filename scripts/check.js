@@ -1,9 +1,7 @@
-import { runSideBySide } from './side-by-side.js';
+import { run } from './side-by-side.js';
 
-runSideBySide({
-  // The larger nursery spares most of the garbage collecting.
-  'types and lint': 'node --max-semi-space-size=128 scripts/check-code.js',
-  format: 'oxfmt --list-different',
-  messages: 'node scripts/messages.js --check',
-  layers: 'depcruise --config scripts/layers.cjs src',
-});
+// The larger nursery spares most of the garbage collecting.
+run('types and lint', 'node --max-semi-space-size=128 scripts/check-code.js');
+run('format', 'oxfmt --list-different');
+run('messages', 'node scripts/messages.js --check');
+run('layers', 'depcruise --config scripts/layers.cjs src');
