@@ -33,7 +33,8 @@ export function layoutFaults(): string[] {
       for (let around: Element | null = element; around; around = around.parentElement) {
         const style = getComputedStyle(around);
         const edge = around.getBoundingClientRect();
-        if (style[overflow] !== 'visible' && (from < edge[start] || to > edge[end])) {
+        const clips = style[overflow] !== 'visible' || style.contain.includes('paint');
+        if (clips && (from < edge[start] || to > edge[end])) {
           // Only a table may scroll sideways, as WCAG allows.
           const mayScroll = start === 'top' || element.closest('table');
           if (!mayTrail(element, style) && !(mayScroll && /auto|scroll/.test(style[overflow])))

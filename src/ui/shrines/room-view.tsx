@@ -13,6 +13,7 @@ import { Button } from '../kit/button';
 import { useWindowEvent } from '../kit/hooks';
 import { MathText } from '../questions/math-text';
 import { GuidePaw } from './guide-paw';
+import { Measured } from './measured';
 import type { RoomProps } from './room-props';
 import './room-view.css';
 import { wordsFor } from './room-words';
@@ -95,19 +96,22 @@ export function RoomView({ play, Room, aside, children }: Props) {
       data-planner={planner}
       data-result={result}
     >
-      <div class="room-box">
-        <div class="unseen">
-          {state('room-asks', puzzle.describeRoom(deal.room))}
-          {state('room-plan', planned)}
-        </div>
-        <Room
-          room={deal.room}
-          plan={plan}
-          onPress={handsOn ? (...pieces) => play.press(...pieces) : null}
-          run={run}
-          onPlayed={() => play.finish()}
-        />
+      <div class="unseen">
+        {state('room-asks', puzzle.describeRoom(deal.room))}
+        {state('room-plan', planned)}
       </div>
+      <Measured name="room" class="room-box">
+        {(box) => (
+          <Room
+            box={box}
+            room={deal.room}
+            plan={plan}
+            onPress={handsOn ? (...pieces) => play.press(...pieces) : null}
+            run={run}
+            onPlayed={() => play.finish()}
+          />
+        )}
+      </Measured>
       {result === 'solved' && <Equations play={play} />}
       {result ? (
         <div key="after" class="room-buttons">

@@ -30,14 +30,18 @@ function begin(room: Stream, hop: Hop): number {
 }
 
 export function Room(props: RoomProps<Stream, Jumps, Hop>) {
-  const { room } = props;
+  const { room, box } = props;
   const hops = usePlayback(props, (hop) => begin(room, hop));
   const [ref, { width, height }] = useSize();
   const now = hops.at(-1);
   const wet = now && !isDry(room, now.to) ? now.to : undefined;
   const course = courseOf(room, width, height, wet);
   return (
-    <div class="hop-room">
+    <div
+      class="hop-room"
+      data-wide={box.width >= box.height * 1.25 || undefined}
+      data-narrow={box.width <= 660 || undefined}
+    >
       <div ref={ref} class="hop-stream" style={{ '--unit': `${course.unit}px` }} aria-hidden>
         {width > 0 && (
           <>

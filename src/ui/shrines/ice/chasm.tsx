@@ -9,10 +9,11 @@ import { bridgesOf, type Bridge, type Event } from '../../../rules/shrines/ice/r
 import { describeSled, equationOf } from '../../../rules/shrines/ice/words';
 import { Sprite } from '../../kit/sprite';
 import { MathText } from '../../questions/math-text';
+import { Measured } from '../measured';
 import { Mimi, type Pose } from '../mimi';
 import { usePlayback } from '../use-playback';
 import { cameraOn, LEDGE, mimiAt, mistedWidths, scaleOf, slopeOf, spansOf } from './layout';
-import { Length } from './length';
+import { BlockLength, Length } from './length';
 import type { IceProps } from './room';
 import './chasm.css';
 
@@ -70,9 +71,12 @@ function Deck({ room, bridge, scale }: Pick<IceProps, 'room'> & { bridge: Bridge
           key={block}
           class="ice-block"
           data-row={row}
-          style={{ width: `${sizeOf(size) * scale}cqw`, animationDelay: `${(at * LAYING) / blocks.length}s` }}
+          style={{
+            width: `calc(${sizeOf(size) * scale} * var(--chasm-w))`,
+            animationDelay: `${(at * LAYING) / blocks.length}s`,
+          }}
         >
-          <Length room={room} of={size} class="ice-size" />
+          <BlockLength room={room} of={size} />
         </i>
       ))}
       <b />
@@ -100,7 +104,7 @@ export function Chasm(props: IceProps) {
   const shores = range(1, SHORE).flatMap((step) => [-LEDGE * step, end + LEDGE * (step - 1)]);
 
   return (
-    <div class="ice-chasm" data-step={now?.type} style={{ '--gaps': spans.length }}>
+    <Measured name="chasm" class="ice-chasm" data-step={now?.type} style={{ '--gaps': spans.length }}>
       <Sprite name="shrine-ice/grotto" class="ice-grotto" />
       <div class="ice-world" style={{ '--x': cameraOn(spans, now, length) }}>
         {[...shores, ...ends.slice(0, -1)].map((x, at) => (
@@ -144,6 +148,6 @@ export function Chasm(props: IceProps) {
           <MathText text={equationOf(room, bridge, bridge.length)} />
         </p>
       )}
-    </div>
+    </Measured>
   );
 }

@@ -8,7 +8,7 @@ import { valueOf, type Block, type Room } from '../../../rules/shrines/ice/room'
 import { rowsOf, type Row } from '../../../rules/shrines/ice/rows';
 import { lengthText } from '../../../rules/shrines/ice/words';
 import { Sprite } from '../../kit/sprite';
-import { Length } from './length';
+import { BlockLength, Length } from './length';
 import type { IceProps } from './room';
 
 /**
@@ -21,12 +21,12 @@ function placesOf(room: Room, rows: Row[]) {
     const above = rows.findIndex((row) => row.blocks.includes(from));
     const [source, siblings] = [places[above], rows[above]?.blocks ?? [from]];
     const share = (100 * sizeOf(whole)) / sizeOf(valueOf(room.plank));
-    const fromWidth = `(${source?.width ?? '100cqw'} / ${siblings.length})`;
+    const fromWidth = `(${source?.width ?? '100%'} / ${siblings.length})`;
     const fromLeft = `(${source?.left ?? '0px'} + ${fromWidth} * ${siblings.indexOf(from)})`;
-    const width = `clamp(${share}cqw, ${blocks.length} * 48px, 100cqw)`;
-    const left = `clamp(0px, ${fromLeft} + (${fromWidth} - ${width}) / 2, 100cqw - ${width})`;
+    const width = `clamp(${share}%, ${blocks.length} * 48px, 100%)`;
+    const left = `clamp(0px, ${fromLeft} + (${fromWidth} - ${width}) / 2, 100% - ${width})`;
     const style = { '--left': left, '--width': width, '--from': fromLeft, '--from-width': fromWidth };
-    places.push({ left, width, style: { ...style, '--drop': at - above, '--true-width': `${share}cqw` } });
+    places.push({ left, width, style: { ...style, '--drop': at - above, '--true-width': `${share}%` } });
   }
   return places;
 }
@@ -75,7 +75,7 @@ function Blocks({ room, plan, run, onPress, rows, at }: IceProps & { rows: Row[]
             onFocus={() => setStop(index)}
             onClick={() => onPress?.(block)}
           >
-            {run && <Length room={room} of={size} class="ice-size" />}
+            {run && <BlockLength room={room} of={size} always={index === 0} />}
           </button>
         );
       })}

@@ -33,7 +33,7 @@ function piecesOfDrop({ cuts }: IceRoom, plan: Plan, dragged: Piece, target: Pie
 }
 
 export function Room(props: IceProps) {
-  const { room, plan, run } = props;
+  const { box, room, plan, run } = props;
   const onPress =
     props.onPress &&
     ((...pieces: Piece[]) => {
@@ -44,7 +44,15 @@ export function Room(props: IceProps) {
   const dragging = useDragging((dragged, target) => onPress?.(...piecesOfDrop(room, plan, dragged, target)));
   const hand = plan.chisel !== null ? 'chisel' : plan.lifted.length > 0 ? 'blocks' : undefined;
   return (
-    <div class="ice-room" data-hand={hand} data-running={run ? '' : undefined} {...dragging}>
+    <div
+      class="ice-room"
+      data-wide={box.width >= box.height * 1.15 || undefined}
+      data-short={box.height <= 560 || undefined}
+      data-shortest={box.height <= 400 || undefined}
+      data-hand={hand}
+      data-running={run ? '' : undefined}
+      {...dragging}
+    >
       <Bench {...props} onPress={onPress} />
       <Chasm {...props} onPress={onPress} />
     </div>

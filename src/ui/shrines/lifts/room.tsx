@@ -11,7 +11,7 @@ import { useHands } from './use-hands';
 
 const MS = { release: 500, cut: 1000, tie: 900, open: 580, arrive: 900, miss: 1100 };
 
-export function Room({ room, plan, onPress, run, onPlayed }: RoomProps<LiftRoom, Plan, Event>) {
+export function Room({ box, room, plan, onPress, run, onPlayed }: RoomProps<LiftRoom, Plan, Event>) {
   const all = run?.events ?? [];
   const events = usePlayback({ run, onPlayed }, (event) => {
     const { type, floors } = event;
@@ -42,7 +42,13 @@ export function Room({ room, plan, onPress, run, onPlayed }: RoomProps<LiftRoom,
   const scene = { room, plan, events, press };
   const kind = room.friendCrates ? 'meet' : room.crates ? 'crates' : room.gears ? 'gears' : 'plain';
   return (
-    <div class="lifts" data-kind={kind} data-step={events.at(-1)?.type} {...useHands(scene)}>
+    <div
+      class="lifts"
+      data-wide={box.width > box.height * 1.1 || undefined}
+      data-kind={kind}
+      data-step={events.at(-1)?.type}
+      {...useHands(scene)}
+    >
       <Tower scene={scene} ride={all} />
       <div class="lifts-side">
         <Bench scene={scene} />

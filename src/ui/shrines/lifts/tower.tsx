@@ -1,6 +1,7 @@
 import { pictureOf } from '../../../platform/sprites';
 import { floorsWith, type Event, type Floors, type Gears } from '../../../rules/shrines/lifts/room';
 import { formatNumber } from '../../../rules/words/format';
+import { Measured } from '../measured';
 import { Mimi } from '../mimi';
 import { Hooks, Worn, type Scene } from './controls';
 import { Crates, Heart, Lift, Rider } from './lift';
@@ -62,7 +63,7 @@ export function Tower({ scene, ride }: { scene: Scene; ride: Event[] }) {
   };
   return (
     <div class="lifts-tower" style={style}>
-      <div class="lifts-shaft">
+      <Measured name="shaft" class="lifts-shaft">
         <div class="lifts-at lifts-ground" />
         <Ruler low={low} high={high} />
         {events.at(-1)?.type === 'miss' && (
@@ -96,7 +97,7 @@ export function Tower({ scene, ride }: { scene: Scene; ride: Event[] }) {
           )}
           {room.friendCrates > 0 && <Heart />}
         </Lift>
-      </div>
+      </Measured>
       {room.gears && <Wheels gears={room.gears} turns={now.driver / room.gears[0]} />}
       {room.friendCrates > 0 && (
         <div class="lifts-wish">

@@ -7,6 +7,7 @@ import type { Piece } from '../../../rules/shrines/puzzle';
 import { isSoil, squaresOf, wholeOf, type Field } from '../../../rules/shrines/sacks/field';
 import { bedAt, outline, press, RAKE, squarePiece, type Plan } from '../../../rules/shrines/sacks/plan';
 import { spareIn, type Sowing } from '../../../rules/shrines/sacks/sow';
+import { Measured } from '../measured';
 import type { RoomProps } from '../room-props';
 import { usePlayback } from '../use-playback';
 import { BedView } from './bed';
@@ -42,7 +43,7 @@ function soundOf(piece: Piece | undefined, before: Plan, after: Plan) {
 }
 
 export function Room(props: RoomProps<Field, Plan, Sowing>) {
-  const { room: field, plan, onPress, run } = props;
+  const { box, room: field, plan, onPress, run } = props;
   const fieldRef = useRef<HTMLDivElement>(null);
   /** Where the mouse or the keyboard is, which a staked bed stretches to. */
   const [pointed, setPointed] = useState<Point | null>(null);
@@ -88,12 +89,15 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
   return (
     <div
       class="sacks"
+      data-wide={box.width > box.height * 1.1 || undefined}
+      data-short={box.height <= 520 || undefined}
       data-repeats
       data-blooms={blooms || undefined}
       onPointerDown={hands.onPointerDown}
       onTouchMove={hands.onTouchMove}
     >
-      <div
+      <Measured
+        name="plot"
         class="sacks-plot"
         onPointerMove={(event) => {
           if (plan.stake && event.pointerType === 'mouse') setPointed(hands.squareAt(event));
@@ -141,7 +145,7 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
             )}
           </div>
         </div>
-      </div>
+      </Measured>
       <div class="sacks-mimi">
         <Sower field={field} plan={plan} fieldRef={fieldRef} now={now} solved={blooms} />
         <Bubble field={field} drawn={drawn} wrong={wrong} quiet={!!run && !wrong} />
