@@ -34,6 +34,12 @@ test('the count of nodes sees those in the page and those that it keeps aside', 
     document.body.append(document.createElement('p'));
   });
   expect(await countNodes(devtools)).toBe(before + 3);
+  await page.evaluate(() => {
+    const wrapper = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+    wrapper.innerHTML = `<svg xmlns="${wrapper.namespaceURI}"></svg>`;
+    window.keptIcon = wrapper.firstChild;
+  });
+  expect(await countNodes(devtools)).toBeGreaterThan(before + 3);
 });
 
 test('the monkey knows a bad screen when it sees one', async ({ page }) => {

@@ -53,7 +53,9 @@ export async function countNodes(devtools: CDPSession): Promise<number> {
   await devtools.send('DOM.enable');
   const { detachedNodes } = await devtools.send('DOM.getDetachedDomNodes');
   await devtools.send('DOM.disable');
-  return detachedNodes.reduce((total, { retainedNodeIds }) => total + retainedNodeIds.length, result.value);
+  // Chromium keeps one parsed copy of each icon's markup. An icon that the game held would lie in its wrapper.
+  const held = detachedNodes.filter(({ treeNode }) => !treeNode.attributes?.includes('xmlns'));
+  return held.reduce((total, { retainedNodeIds }) => total + retainedNodeIds.length, result.value);
 }
 
 /** Waits until two counts agree, because a tune may still be being made or fading. */
