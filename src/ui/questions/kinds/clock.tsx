@@ -1,14 +1,16 @@
 import { msg } from '@lingui/core/macro';
+import type { Point } from '../../../rules/point';
 import { clockInWords } from '../../../rules/questions/figures/clock';
 import { type Hand, turned } from '../../../rules/questions/kinds/clock';
 import { onTheDial } from '../../../rules/questions/value';
+import { useFollow } from '../../kit/use-follow';
 import { around, ClockFace, FACE, HandArt } from '../figures/measures/clock';
 import { moveTo, type Size } from '../figures/parts/drawing';
 import './clock.css';
 import type { AnswerProps } from './props';
 import { Stepper } from './toys/controls';
 import { Cue } from './toys/cue';
-import { onBoard, type Point, useFollow, useMoves } from './toys/hands';
+import { onBoard, useMoves } from './toys/hands';
 import { Sample } from './toys/pieces';
 import { Art, Board, Toy } from './toys/toy';
 

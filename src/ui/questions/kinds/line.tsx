@@ -1,11 +1,12 @@
 import { msg } from '@lingui/core/macro';
+import { useFollow } from '../../kit/use-follow';
 import { useWords } from '../../kit/use-words';
 import './line/line.css';
 import { stopAt, Track } from './line/track';
 import { lineInWords, markerInWords } from './line/words';
 import type { AnswerProps } from './props';
 import { ToyButton } from './toys/controls';
-import { clamp, onBoard, useFollow, useMoves } from './toys/hands';
+import { clamp, onBoard, useMoves } from './toys/hands';
 import { onSliderKey } from './toys/slider';
 import { Board, Toy } from './toys/toy';
 

@@ -3,13 +3,14 @@ import { worded } from '../../../rules/questions/figure';
 import { type Coordinates, gridInWords, stepsTo } from '../../../rules/questions/figures/coordinates';
 import { isSameSpot, type Spot } from '../../../rules/questions/geometry';
 import { snapped } from '../../../rules/questions/kinds/plot';
+import { useFollow } from '../../kit/use-follow';
 import { useWords } from '../../kit/use-words';
 import { fitted, Paper } from './plot/paper';
 import './plot/plot.css';
 import type { AnswerProps } from './props';
 import { Arrows, onArrowKey } from './toys/arrows';
 import { ToyButton } from './toys/controls';
-import { onBoard, useFollow, useMoves } from './toys/hands';
+import { onBoard, useMoves } from './toys/hands';
 import { Board, Toy } from './toys/toy';
 
 export function PlotAnswer({ input, response: points, onChange }: AnswerProps<'plot'>) {

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { rayInWords } from '../../../rules/questions/figures/ray';
 import { numberAt } from '../../../rules/questions/kinds/line';
 import type { DrawnRay } from '../../../rules/questions/kinds/ray';
+import { useFollow } from '../../kit/use-follow';
 import { useWords } from '../../kit/use-words';
 import { RayArt } from '../figures/parts/ray';
 import './line/line.css';
@@ -9,7 +10,7 @@ import { stopAt, Track } from './line/track';
 import { lineInWords, markerInWords } from './line/words';
 import type { AnswerProps } from './props';
 import { ToyButton } from './toys/controls';
-import { clamp, onBoard, useFollow, useMoves } from './toys/hands';
+import { clamp, onBoard, useMoves } from './toys/hands';
 import { onSliderKey } from './toys/slider';
 import { Board, Toy } from './toys/toy';
 

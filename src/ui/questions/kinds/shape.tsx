@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { useState } from 'preact/hooks';
 import { cornerAt, isSameSpot, type Spot } from '../../../rules/questions/geometry';
 import { type Band, hooked, isClosed, shifted, turnsOf } from '../../../rules/questions/kinds/shape/band';
+import { useFollow } from '../../kit/use-follow';
 import { useWords } from '../../kit/use-words';
 import type { AnswerProps } from './props';
 import { layOut, Pegboard } from './shape/pegboard';
@@ -9,7 +10,7 @@ import './shape/shape.css';
 import { bandInWords, boardInWords } from './shape/words';
 import { Arrows, onArrowKey } from './toys/arrows';
 import { ToyButton } from './toys/controls';
-import { clamp, onBoard, useFollow, useMoves } from './toys/hands';
+import { clamp, onBoard, useMoves } from './toys/hands';
 import { Board, Toy } from './toys/toy';
 
 export function ShapeAnswer({ input, response: band, onChange }: AnswerProps<'shape'>) {

@@ -1,16 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { useRef } from 'preact/hooks';
 import { shown } from '../../../app/language/words';
 import { playSound } from '../../../app/sound/sounds';
 import type { Point } from '../../../rules/point';
 import { dropping, pieceOf, slotPiece, type Plan, type Room } from '../../../rules/shrines/gates/room';
 import { describeGate, describeHerd } from '../../../rules/shrines/gates/words';
+import { useDragAndDrop } from '../../kit/use-drag';
 import type { RoomProps } from '../room-props';
 import { CountFace, GateFace } from './faces';
 import { middleOf, styleOf, type Layout } from './layout';
-
-/** A finger that moves less than this is tapping. */
-const DRAG_PX = 10;
 
 interface Props extends Pick<RoomProps<Room, Plan>, 'room' | 'plan' | 'onPress'> {
   layout: Layout;
@@ -22,13 +19,8 @@ const stopOf = (room: Room, slot: number) => (room.herd === null ? 0 : slot + 1)
 
 /** One button, on the rug or in a slot, so that it keeps the focus as it moves. */
 function Piece({ room, plan, onPress, layout, stomped, number }: Props & { number: number }) {
-  const grip = useRef<(Point & { dragged: boolean }) | null>(null);
   const slot = plan.slots.indexOf(number);
   const place = slot < 0 ? layout.onRug(room.tray.indexOf(number)) : layout.stop(stopOf(room, slot));
-  const pull = ({ clientX, clientY }: PointerEvent, from: Point) => ({
-    x: clientX - from.x,
-    y: clientY - from.y,
-  });
 
   function slotNear({ x, y }: Point): number | null {
     const from = middleOf(place);
@@ -40,10 +32,14 @@ function Piece({ room, plan, onPress, layout, stomped, number }: Props & { numbe
     return least < layout.unit * 1.2 ? gaps.indexOf(least) : null;
   }
 
-  function rest(button: HTMLElement) {
-    button.style.translate = '';
-    delete button.dataset.lifted;
-  }
+  const dragging = useDragAndDrop({
+    pieces: '.gates-piece[aria-disabled=false]',
+    onDrop({ by }) {
+      const pieces = dropping(room, plan, number, slotNear(by));
+      playSound('putDown');
+      if (pieces.length > 0) onPress?.(...pieces);
+    },
+  });
 
   return (
     <button
@@ -55,31 +51,9 @@ function Piece({ room, plan, onPress, layout, stomped, number }: Props & { numbe
       aria-pressed={slot >= 0}
       tabIndex={onPress ? 0 : -1}
       aria-disabled={!onPress}
-      onPointerDown={({ clientX: x, clientY: y, currentTarget, pointerId }) => {
-        grip.current = { x, y, dragged: false };
-        if (onPress) currentTarget.setPointerCapture(pointerId);
-      }}
-      onPointerMove={(event) => {
-        const button = event.currentTarget;
-        if (!grip.current || !button.hasPointerCapture(event.pointerId)) return;
-        const { x, y } = pull(event, grip.current);
-        if (!(grip.current.dragged ||= Math.hypot(x, y) > DRAG_PX)) return;
-        button.dataset.lifted = '';
-        button.style.translate = `${x}px ${y}px`;
-      }}
-      onPointerUp={(event) => {
-        if (!grip.current?.dragged) return;
-        rest(event.currentTarget);
-        const pieces = dropping(room, plan, number, slotNear(pull(event, grip.current)));
-        playSound('putDown');
-        if (pieces.length > 0) onPress?.(...pieces);
-      }}
-      // Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
-      onTouchMove={(event) => event.cancelable && event.preventDefault()}
-      onPointerCancel={({ currentTarget }) => rest(currentTarget)}
-      onClick={({ detail }) => {
-        // A mouse clicks at the end of a drag too. A key has no `detail`.
-        if (!onPress || (detail > 0 && grip.current?.dragged)) return;
+      {...dragging}
+      onClick={() => {
+        if (!onPress) return;
         playSound(slot < 0 ? 'build' : 'pickUp');
         onPress(pieceOf(room, number));
       }}

@@ -1,8 +1,8 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound } from '../../../app/sound/sounds';
 import { CLINK, dealing, GIGGLE, OPENING, SCUTTLE } from '../../../content/shrines/gates/sounds';
 import type { Event } from '../../../rules/shrines/gates/march';
 import { filled, type Plan, type Room as GatesRoom } from '../../../rules/shrines/gates/room';
+import { useSize } from '../../kit/use-size';
 import { Mimi, type Pose } from '../mimi';
 import type { RoomProps } from '../room-props';
 import { usePlayback } from '../use-playback';
@@ -64,29 +64,13 @@ function Herder({ last, layout }: { last?: Event; layout: Layout }) {
   );
 }
 
-/** Lanes are packed to the pixel, which takes the room's real size. */
-function useSize() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<readonly [number, number] | null>(null);
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const measure = () => setSize([element.clientWidth, element.clientHeight]);
-    const observer = new ResizeObserver(measure);
-    measure();
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size] as const;
-}
-
 export function Room(props: RoomProps<GatesRoom, Plan, Event>) {
   const { room, plan, onPress, run } = props;
   const events = usePlayback(props, (event) => begin(event, room));
   const last = events.at(-1);
   const { herd } = filled(room, plan);
-  const [ref, size] = useSize();
-  const layout = size && layOut(room, ...size);
+  const [ref, { width, height }] = useSize();
+  const layout = width > 0 ? layOut(room, width, height) : null;
   return (
     <div
       ref={ref}

@@ -1,11 +1,8 @@
-import { useRef } from 'preact/hooks';
 import type { Stream } from '../../../rules/shrines/hop/stream';
 import { Sprite } from '../../kit/sprite';
-import { placeAt, pointOf, useFollow } from '../../questions/kinds/toys/hands';
+import { useDragAndDrop } from '../../kit/use-drag';
+import { placeAt } from '../../kit/use-follow';
 import { COUNTABLE } from './course';
-
-/** A finger that moves less than this is tapping. */
-const DRAG_PX = 10;
 
 export const signed = (jump: number) => (jump > 0 ? `+${jump}` : `−${-jump}`);
 
@@ -44,26 +41,11 @@ interface Props {
 
 /** A place in the tray or in the plan. The button stays and only its face is dragged, so the focus is never lost. */
 export function Card({ room, jump, piece, label, pressed, enabled, onTap, onDrop }: Props) {
-  const follow = useFollow();
-  const dragged = useRef(false);
-
-  function grab(press: PointerEvent, { style, classList, offsetHeight }: HTMLElement) {
-    dragged.current = false;
-    if (!enabled || jump === null) return;
-    const from = pointOf(press);
-    follow(press, {
-      move({ x, y }) {
-        dragged.current ||= Math.hypot(x - from.x, y - from.y) > DRAG_PX;
-        classList.toggle('hop-lifted', dragged.current);
-        style.setProperty('--drag', `${x - from.x}px ${y - from.y}px`);
-      },
-      end(point) {
-        classList.remove('hop-lifted');
-        if (point && dragged.current) onDrop(placeAt(point), (from.y - point.y) / offsetHeight);
-      },
-    });
-  }
-
+  const dragging = useDragAndDrop({
+    pieces: '.hop-card:enabled:not(.hop-empty)',
+    faceOnly: true,
+    onDrop: ({ piece, at, by }) => onDrop(placeAt(at), -by.y / piece.offsetHeight),
+  });
   return (
     <button
       type="button"
@@ -72,11 +54,8 @@ export function Card({ room, jump, piece, label, pressed, enabled, onTap, onDrop
       aria-label={label}
       aria-pressed={pressed}
       disabled={!enabled}
-      onPointerDown={(press) => grab(press, press.currentTarget)}
-      // Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
-      onTouchMove={(event) => event.cancelable && event.preventDefault()}
-      // A mouse clicks at the end of a drag too. A key has no `detail`.
-      onClick={({ detail }) => (detail === 0 || !dragged.current) && onTap()}
+      {...dragging}
+      onClick={onTap}
     >
       {jump !== null && <Face key={jump} room={room} jump={jump} />}
       {jump === null && room.last <= 10 && <Sprite name="shrine-hop/arrow" />}

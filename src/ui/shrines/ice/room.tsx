@@ -5,10 +5,10 @@ import { press } from '../../../rules/shrines/ice/press';
 import { chiselPiece, type Plan, type Room as IceRoom } from '../../../rules/shrines/ice/room';
 import type { Event } from '../../../rules/shrines/ice/run';
 import type { Piece } from '../../../rules/shrines/puzzle';
+import { pieceAt, useDragAndDrop } from '../../kit/use-drag';
 import type { RoomProps } from '../room-props';
 import { Bench } from './bench';
 import { Chasm } from './chasm';
-import { useDragging } from './use-dragging';
 import './room.css';
 
 export type IceProps = RoomProps<IceRoom, Plan, Event>;
@@ -41,7 +41,10 @@ export function Room(props: IceProps) {
       soundChange(room, plan, after);
       if (after !== plan) props.onPress?.(...pieces);
     });
-  const dragging = useDragging((dragged, target) => onPress?.(...piecesOfDrop(room, plan, dragged, target)));
+  const dragging = useDragAndDrop({
+    pieces: '[data-drags]:enabled',
+    onDrop: ({ piece, at }) => onPress?.(...piecesOfDrop(room, plan, piece.dataset.piece ?? '', pieceAt(at) ?? '')),
+  });
   const hand = plan.chisel !== null ? 'chisel' : plan.lifted.length > 0 ? 'blocks' : undefined;
   return (
     <div

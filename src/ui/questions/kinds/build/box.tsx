@@ -1,13 +1,15 @@
 import { msg } from '@lingui/core/macro';
+import type { Point } from '../../../../rules/point';
 import { packed, type Place } from '../../../../rules/questions/figures/solid';
 import { distance, rectangle, type Spot } from '../../../../rules/questions/geometry';
 import { type BoxInput, LONGEST_EDGE } from '../../../../rules/questions/kinds/build/box';
 import { Sprite } from '../../../kit/sprite';
+import { useFollow } from '../../../kit/use-follow';
 import { moveTo, type Size } from '../../figures/parts/drawing';
 import { BACK, Faces, facesOf, outlineOf, seenAt } from '../../figures/solid/faces';
 import { ToyButton } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { clamp, onBoard, type Point, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { clamp, onBoard, type ToyProps, useMoves } from '../toys/hands';
 import { px } from '../toys/px';
 import { Art, Board, Toy, useKept } from '../toys/toy';
 

@@ -1,11 +1,12 @@
 import { msg, plural } from '@lingui/core/macro';
 import type { FramesInput } from '../../../../rules/questions/kinds/build/frames';
 import { sum } from '../../../../rules/questions/whole-numbers';
+import { useFollow } from '../../../kit/use-follow';
 import { indexes, type Size } from '../../figures/parts/drawing';
 import { useCarry } from '../toys/carry';
 import { ToyButton } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { sweep, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { sweep, type ToyProps, useMoves } from '../toys/hands';
 import { Counter, Placed, Sample } from '../toys/pieces';
 import { Art, Board, Toy } from '../toys/toy';
 

@@ -1,8 +1,8 @@
 // Where base-ten blocks lie in a column of the mat.
+import type { Point } from '../../../../rules/point';
 import type { Worth } from '../../../../rules/questions/kinds/build/blocks';
 import { range } from '../../../../rules/questions/whole-numbers';
 import { indexes, type Size } from '../../figures/parts/drawing';
-import type { Point } from '../toys/hands';
 
 /** The middle of each block, and the room that they take, counted in cubes. Fives stand apart, to be seen at a glance. */
 function arrange(worth: Worth, count: number, room: Size): Size & { spots: Point[] } {

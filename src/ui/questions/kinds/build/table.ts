@@ -1,7 +1,7 @@
 // Where the tray, the plates and their counters lie.
 
+import type { Point } from '../../../../rules/point';
 import { type Box, indexes, type Size } from '../../figures/parts/drawing';
-import type { Point } from '../toys/hands';
 
 /** The largest square cells, up to `most`, for `count` things in a box, in rows of one of the given lengths. */
 function inRows(count: number, box: Box, lengths: number[], most: number) {

@@ -1,15 +1,13 @@
-import { useRef } from 'preact/hooks';
 import { playSound } from '../../../../app/sound/sounds';
 import { isPictured } from '../../../../rules/questions/card';
 import type { Text } from '../../../../rules/words/text';
+import { useDragAndDrop } from '../../../kit/use-drag';
+import { placeAt } from '../../../kit/use-follow';
 import { useWords } from '../../../kit/use-words';
 import { CardFace } from '../../card-face';
 import type { Size } from '../../figures/parts/drawing';
 import './cards.css';
 import './big-cards.css';
-
-/** A finger that moves less than this is tapping. */
-const DRAG_PX = 10;
 
 interface Props {
   text: Text;
@@ -27,12 +25,6 @@ interface Props {
   onDrop?: (place: number | null) => void;
 }
 
-function placeUnder({ clientX, clientY }: PointerEvent, card: Element): number | null {
-  const under = document.elementsFromPoint(clientX, clientY).find((element) => !card.contains(element));
-  const place = under?.closest<HTMLElement>('[data-place]')?.dataset.place;
-  return place === undefined ? null : Number(place);
-}
-
 /** A card or a tile, to tap or to drag. */
 export function Card({
   text,
@@ -45,7 +37,13 @@ export function Card({
   onTap,
   onDrop,
 }: Props) {
-  const grip = useRef<{ x: number; y: number; dragged: boolean } | null>(null);
+  const dragging = useDragAndDrop({
+    pieces: '.toy-card',
+    onDrop({ at }) {
+      playSound('pop');
+      onDrop?.(placeAt(at) ?? null);
+    },
+  });
   const { shown, spoken } = useWords();
   const face = (
     <span>
@@ -54,10 +52,6 @@ export function Card({
   );
   if (!onTap) return <span class={`toy-card ${extra}`}>{face}</span>;
 
-  const rest = (card: HTMLElement) => {
-    card.style.translate = '';
-    card.classList.remove('lifted');
-  };
   return (
     <button
       type="button"
@@ -67,30 +61,8 @@ export function Card({
       tabIndex={skipped ? -1 : undefined}
       data-testid={testId}
       data-text={shown(text)}
-      onPointerDown={({ clientX: x, clientY: y, currentTarget, pointerId }) => {
-        grip.current = { x, y, dragged: false };
-        if (onDrop) currentTarget.setPointerCapture(pointerId);
-      }}
-      onPointerMove={({ clientX, clientY, currentTarget: card, pointerId }) => {
-        if (!grip.current || !onDrop || !card.hasPointerCapture(pointerId)) return;
-        const [dx, dy] = [clientX - grip.current.x, clientY - grip.current.y];
-        if (!(grip.current.dragged ||= Math.hypot(dx, dy) > DRAG_PX)) return;
-        card.classList.add('lifted');
-        card.style.translate = `${dx}px ${dy}px`;
-      }}
-      onPointerUp={(event) => {
-        if (!grip.current?.dragged) return;
-        const place = placeUnder(event, event.currentTarget);
-        rest(event.currentTarget);
-        playSound('pop');
-        onDrop?.(place);
-      }}
-      // Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
-      onTouchMove={(event) => event.cancelable && event.preventDefault()}
-      onPointerCancel={({ currentTarget }) => rest(currentTarget)}
-      onClick={({ detail }) => {
-        // A mouse clicks at the end of a drag too. A key has no `detail`.
-        if (detail > 0 && grip.current?.dragged) return;
+      {...(onDrop && dragging)}
+      onClick={() => {
         playSound('pop');
         onTap();
       }}

@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { spreadInWords } from '../../../../rules/questions/figures/spreads';
 import { ascending, BOX_MARKS, type BoxLine, stopNear } from '../../../../rules/questions/kinds/chart';
 import { listOf } from '../../../../rules/words/math';
+import { useFollow } from '../../../kit/use-follow';
 import { useWords } from '../../../kit/use-words';
 import { Axis, BoxPlot, scaleOf } from '../../figures/data/spreads';
 import { moveTo } from '../../figures/parts/drawing';
@@ -10,7 +11,7 @@ import type { AnswerProps } from '../props';
 import { onArrowKey } from '../toys/arrows';
 import { ToyButton } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { onBoard, useFollow, useMoves } from '../toys/hands';
+import { onBoard, useMoves } from '../toys/hands';
 import { Counter, Placed } from '../toys/pieces';
 import { Art, Board, Toy } from '../toys/toy';
 

@@ -10,13 +10,14 @@ import {
 } from '../../../../rules/questions/figures/graph';
 import type { Spot } from '../../../../rules/questions/geometry';
 import { stopNear } from '../../../../rules/questions/kinds/chart';
+import { useFollow } from '../../../kit/use-follow';
 import { useWords } from '../../../kit/use-words';
 import { Columns, layOut, Stack } from '../../figures/data/columns';
 import { moveTo, type Size } from '../../figures/parts/drawing';
 import type { AnswerProps } from '../props';
 import { Arrows, onArrowKey } from '../toys/arrows';
 import { Cue } from '../toys/cue';
-import { clamp, onBoard, useFollow, useMoves } from '../toys/hands';
+import { clamp, onBoard, useMoves } from '../toys/hands';
 import { Art, Board, Toy } from '../toys/toy';
 
 export function ColumnsToy({

@@ -9,14 +9,15 @@ import {
 import type { LaidInput, RulerInput } from '../../../../rules/questions/kinds/measure/lengths';
 import type { Measuring } from '../../../../rules/questions/kinds/measure/measuring';
 import type { Message } from '../../../../rules/words/text';
+import { TAP_PX } from '../../../kit/use-drag';
+import { useFollow } from '../../../kit/use-follow';
 import { useWords } from '../../../kit/use-words';
 import { rowsOf, RULER_END, RULER_HEIGHT, RulerArt, Things } from '../../figures/measures/lengths';
 import { laidHeight, LaidRow } from '../../figures/measures/long-things';
 import { moveTo, ROOM, type Size } from '../../figures/parts/drawing';
-import { TAP_PX } from '../toys/carry';
 import { Stepper, ToyButton } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { clamp, onBoard, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { clamp, onBoard, type ToyProps, useMoves } from '../toys/hands';
 import { Sample } from '../toys/pieces';
 import { onSliderKey } from '../toys/slider';
 import { Art, Board, Toy } from '../toys/toy';

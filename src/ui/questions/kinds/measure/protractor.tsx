@@ -10,15 +10,16 @@ import {
   stepOf,
 } from '../../../../rules/questions/kinds/measure/protractor';
 import { roundTo } from '../../../../rules/questions/whole-numbers';
+import { TAP_PX } from '../../../kit/use-drag';
+import { useFollow } from '../../../kit/use-follow';
 import { useWords } from '../../../kit/use-words';
 import { moveTo, type Size } from '../../figures/parts/drawing';
 import { Sketches } from '../../figures/plane';
 import { Protractor } from '../../figures/plane/protractor';
 import { sketchOf } from '../../figures/plane/sketch';
-import { TAP_PX } from '../toys/carry';
 import { Stepper, ToyButton } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { clamp, onBoard, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { clamp, onBoard, type ToyProps, useMoves } from '../toys/hands';
 import { onSliderKey } from '../toys/slider';
 import { Art, Board, Toy } from '../toys/toy';
 import './measure.css';

@@ -1,10 +1,11 @@
 import { msg, plural } from '@lingui/core/macro';
 import type { ArrayInput, Sides } from '../../../../rules/questions/kinds/shade/array';
 import { Sprite } from '../../../kit/sprite';
+import { useFollow } from '../../../kit/use-follow';
 import { indexes, moveTo, type Size } from '../../figures/parts/drawing';
 import { Stepper } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { clamp, onBoard, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { clamp, onBoard, type ToyProps, useMoves } from '../toys/hands';
 import { Counter, Placed } from '../toys/pieces';
 import { px } from '../toys/px';
 import { Art, Board, Toy, useKept } from '../toys/toy';

@@ -1,10 +1,11 @@
 import { msg, plural } from '@lingui/core/macro';
 import { type PartsInput, type Shading, shading } from '../../../../rules/questions/kinds/shade/parts';
+import { placeAt, useFollow } from '../../../kit/use-follow';
 import { indexes, moveTo, type Size } from '../../figures/parts/drawing';
 import { GridLines } from '../../figures/parts/grid-lines';
 import { Stepper } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { clamp, placeAt, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { clamp, type ToyProps, useMoves } from '../toys/hands';
 import { Block, Sample } from '../toys/pieces';
 import { Art, Board, Toy } from '../toys/toy';
 import { Crust } from './crust';

@@ -1,7 +1,7 @@
 // The shapes of bars and circles, and of their parts.
+import type { Point } from '../../../../rules/point';
 import { range } from '../../../../rules/questions/whole-numbers';
 import type { Size } from '../../figures/parts/drawing';
-import type { Point } from '../toys/hands';
 
 export interface Whole {
   /** Where its 0, 0 lies on the board. */

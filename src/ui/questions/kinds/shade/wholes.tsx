@@ -1,10 +1,11 @@
 import { msg, plural } from '@lingui/core/macro';
 import { type PartsInput, recut, type Shading } from '../../../../rules/questions/kinds/shade/parts';
 import { Sprite } from '../../../kit/sprite';
+import { useFollow } from '../../../kit/use-follow';
 import { indexes, moveTo, type Size } from '../../figures/parts/drawing';
 import { Stepper } from '../toys/controls';
 import { Cue } from '../toys/cue';
-import { sweep, type ToyProps, useFollow, useMoves } from '../toys/hands';
+import { sweep, type ToyProps, useMoves } from '../toys/hands';
 import { px } from '../toys/px';
 import { Art, Board, Toy } from '../toys/toy';
 import { Crust } from './crust';

@@ -1,10 +1,9 @@
 import { useSignal, type Signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { placeAt, pointOf, useFollow, type Point } from './hands';
+import type { Point } from '../../../../rules/point';
+import { TAP_PX } from '../../../kit/use-drag';
+import { placeAt, pointOf, useFollow } from '../../../kit/use-follow';
 import { px } from './px';
-
-/** A young finger rolls this far in a tap. */
-export const TAP_PX = 12;
 
 interface Load {
   /** Drawn around 0, 0. */

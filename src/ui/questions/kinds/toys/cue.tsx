@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import type { Point } from '../../../../rules/point';
 import { Sprite } from '../../../kit/sprite';
 import './cue.css';
-import type { Point } from './hands';
 import { px } from './px';
 
 /** Long enough to read the question. A child who is merely thinking soon learns to look past it. */

@@ -1,12 +1,9 @@
 // How a finger, a pen or a mouse handles a toy.
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { playSound } from '../../../../app/sound/sounds';
 import type { SoundName } from '../../../../content/sound-effects';
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point } from '../../../../rules/point';
+import { placeAt, type Follower } from '../../../kit/use-follow';
 
 /** A move gives the next response, or nothing where it cannot be made. */
 export type Move<R> = (now: R) => R | undefined;
@@ -31,51 +28,10 @@ export function useMoves<R>(response: R, onChange?: (response: R) => void) {
   };
 }
 
-interface Follower {
-  move(point: Point): void;
-  /** With no point where the browser took the touch away. */
-  end?(point?: Point): void;
-}
-
-export const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
-
-/** Follows a press until it lifts or the toy goes. A later press takes over, so a resting palm locks nothing. */
-export function useFollow() {
-  const letGo = useRef<(() => void) | undefined>(undefined);
-  useLayoutEffect(() => () => letGo.current?.(), []);
-  return (press: PointerEvent, follower: Follower) => {
-    if (press.button !== 0) return;
-    letGo.current?.();
-    const listening = new AbortController();
-    const end = (point?: Point) => {
-      listening.abort();
-      letGo.current = undefined;
-      follower.end?.(point);
-    };
-    const on = (type: 'pointermove' | 'pointerup' | 'pointercancel', hear: (point: Point) => void) =>
-      addEventListener(
-        type,
-        (event) => event.pointerId === press.pointerId && hear(pointOf(event)),
-        listening,
-      );
-    on('pointermove', (point) => follower.move(point));
-    on('pointerup', end);
-    on('pointercancel', () => end());
-    letGo.current = end;
-    follower.move(pointOf(press));
-  };
-}
-
 /** Turns points of the window into points of the board that was pressed. */
 export function onBoard({ currentTarget }: PointerEvent): (point: Point) => Point {
   const { left, top } = (currentTarget as Element).getBoundingClientRect();
   return ({ x, y }) => ({ x: x - left, y: y - top });
-}
-
-/** The `data-place` of what lies at a point of the window. */
-export function placeAt({ x, y }: Point): number | undefined {
-  const place = document.elementFromPoint(x, y)?.closest('[data-place]')?.getAttribute('data-place');
-  return place ? Number(place) : undefined;
 }
 
 const SWEEP_PX = 5;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import type { Point } from '../../../../rules/point';
 import type { Worth } from '../../../../rules/questions/kinds/build/blocks';
 import { GridLines } from '../../figures/parts/grid-lines';
-import type { Point } from './hands';
 
 /** Puts a piece in its place. A new one flies in `from` an offset and lands with a squash. */
 export function Placed({ x, y, from, children }: Point & { from?: Point; children: ComponentChildren }) {

@@ -1,6 +1,7 @@
 import type { ComponentChildren, HTMLAttributes } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Text } from '../../../../rules/words/text';
+import { preventFling } from '../../../kit/use-drag';
 import { useSize } from '../../../kit/use-size';
 import { useWords } from '../../../kit/use-words';
 import type { Size } from '../../figures/parts/drawing';
@@ -13,11 +14,10 @@ export function useKept<T>(value: T | undefined): T | undefined {
   return (kept.current = value ?? kept.current);
 }
 
-/** Chrome takes a quick drag for a fling even where nothing scrolls, and would spend the next tap on stopping it. */
-function preventFling(touch: TouchEvent): void {
+/** The rest of a toy may scroll the page. */
+function holdStill(touch: TouchEvent): void {
   const isCarrying = (touch.currentTarget as Element).querySelector('.in-hand');
-  if (touch.cancelable && (isCarrying || (touch.target as Element).closest('.toy-board')))
-    touch.preventDefault();
+  if (isCarrying || (touch.target as Element).closest('.toy-board')) preventFling(touch);
 }
 
 interface Props {
@@ -47,7 +47,7 @@ export function Toy({ name, label, state, controls, sideButtons, children }: Pro
       ref={ref}
       class={`toy toy-${name} ${controls ? '' : 'still'} ${beside ? 'beside' : ''}`}
       data-toy={name}
-      onTouchMove={preventFling}
+      onTouchMove={holdStill}
       {...role}
     >
       {children}
