@@ -7,6 +7,7 @@ import { usePlayback } from '../use-playback';
 import { courseOf } from './course';
 import { countsOf, flightMs, Hopper, Trail } from './hopper';
 import './room.css';
+import './hopper.css';
 import { Tray } from './tray';
 import { Spots, Water } from './water';
 

@@ -16,6 +16,7 @@ import { cameraOn, LEDGE, mimiAt, mistedWidths, scaleOf, slopeOf, spansOf } from
 import { BlockLength, Length } from './length';
 import type { IceProps } from './room';
 import './chasm.css';
+import './walker.css';
 
 const STEPS = {
   clear: { pose: 'side', ms: 550, sound: 'whoosh' },
