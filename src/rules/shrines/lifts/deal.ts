@@ -50,7 +50,8 @@ function usesClosest(room: Room, plan: Plan, load: number): boolean {
 }
 
 export function deal(recipe: Recipe, random: Random, isLesson = false): Deal<Room> {
-  const { biggest, far, hooks = 0, rack: racked = 0, cuts = 0, worn: wearing = 0 } = recipe;
+  const { biggest, far, hooks = 0, rack: racked = 0, extraCut, worn: wearing = 0 } = recipe;
+  const cuts = (recipe.cuts ?? 0) + (extraCut && random.chance(extraCut) ? 1 : 0);
   const gears = recipe.gears ? random.pick(recipe.gears) : null;
   const [crates, friendCrates] = recipe.crates ? random.pick(recipe.crates) : [0, 0];
   const choose = (): Plan => ({

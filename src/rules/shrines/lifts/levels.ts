@@ -8,6 +8,8 @@ export interface Recipe {
   hooks?: number;
   rack?: number;
   cuts?: number;
+  /** The share of rooms with one more cut. A lift has space for four sandbags, so one cut is too easy to guess. */
+  extraCut?: number;
   worn?: number;
   gears?: Gears[];
   /** Mimi's, and the friend's. */
@@ -42,7 +44,8 @@ const crated = (list: string, ...sizes: Parameters<typeof tie>) => ({
 const RECIPES: Recipe[] = [
   tie(1, 8, 7), tie(1, 9, 9), tie(1, 12, 10), tie(1, 16, 15), tie(1, 24, 20),
   tie(2, 8, 8), tie(2, 12, 10), tie(2, 16, 15), tie(3, 10, 10), tie(3, 15, 15),
-  cut(1, 9, 9), cut(1, 12, 12), cut(2, 9, 10), cut(2, 12, 14), cut(2, 16, 18),
+  { ...cut(1, 8, 9), extraCut: 0.5 }, { ...cut(1, 10, 10), extraCut: 0.7 },
+  cut(2, 10, 12), cut(2, 12, 14), cut(2, 16, 18),
   swap(1, 1, 8, 10), swap(1, 1, 12, 12), swap(1, 1, 16, 18), swap(1, 2, 12, 15), swap(2, 1, 14, 20),
   geared('1:2 1:3', 1, 7, 14), geared('2:1 3:1 1:4', 1, 8, 16), geared('2:3 3:2 2:5', 1, 7, 18),
   geared('3:4 4:3 5:2 3:5', 1, 8, 24), geared('2:3 3:2 2:5 4:3', 2, 8, 24),
@@ -63,5 +66,5 @@ export function recipeOf(level: number): Recipe {
 /** The level's idea with small numbers and hardly a spare piece. */
 export function lessonOf(level: number): Recipe {
   const { hooks = 0, cuts = 0, ...recipe } = recipeOf(level);
-  return { ...recipe, hooks, rack: 2 * hooks, cuts, worn: 2 * cuts, biggest: 6 };
+  return { ...recipe, hooks, rack: 2 * hooks, cuts, extraCut: 0, worn: 2 * cuts, biggest: 6 };
 }

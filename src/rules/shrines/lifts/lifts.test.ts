@@ -128,6 +128,13 @@ describe('dealing', () => {
     }
   });
 
+  test.each([11, 12])('level %i mixes rooms of one cut and of two, and its lesson has one', (level) => {
+    const cutsOf = (make: typeof PUZZLE.deal) =>
+      new Set(Array.from({ length: 20 }, () => make(level, random).room.cuts));
+    expect(cutsOf(PUZZLE.deal)).toEqual(new Set([1, 2]));
+    expect(cutsOf(PUZZLE.lesson)).toEqual(new Set([1]));
+  });
+
   test('the lesson on cutting cuts off a sandbag', () => {
     const { room, solution } = PUZZLE.lesson(11, random);
     expect(play(room, ...solution).equations[0]).toMatch(/ − \(−\d\) = /);
