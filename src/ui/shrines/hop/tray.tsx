@@ -99,6 +99,7 @@ export function Tray({ room, plan, onPress, hops }: Props) {
                   play(to === undefined || jump === null ? slotPiece(slot) : dropPiece(jump, to))
                 }
               />
+              {slot < room.slots - 1 && <Sprite name="shrine-hop/pad" class="icon hop-landing" />}
               {last && last.act !== 'leap' && <b aria-hidden>{numeral(last.to)}</b>}
             </span>
           );

@@ -92,6 +92,7 @@ export function Plank(props: IceProps) {
   return (
     <div class="ice-plank" style={{ '--parts': room.chisels[plan.chisel ?? -1] ?? 1 }}>
       <div class="ice-ruler" style={{ '--wholes': sizeOf(plank) }} aria-hidden>
+        <span class="ice-tag">0</span>
         <Length room={room} of={plank} class="ice-tag" />
       </div>
       {range(0, room.cuts - 1).map((at) => {
@@ -104,7 +105,7 @@ export function Plank(props: IceProps) {
           </div>
         ) : (
           <div key={at} class="ice-row ice-vacant">
-            <Sprite name="shrine-ice/chisel" />
+            <Sprite name="shrine-ice/recut" />
           </div>
         );
       })}
