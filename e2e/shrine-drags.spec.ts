@@ -23,7 +23,9 @@ async function enters(child: Child, id: ShrineId) {
     first: examiner.solve(room)?.[0] ?? '',
     piece: (name: string) => child.page.locator(`[data-piece="${name}"]`),
     hasPlan: (...pieces: string[]) =>
-      expect(child.find('room-plan')).toHaveText(speak(puzzle.describePlan(room, planOf(puzzle, room, pieces)))),
+      expect(child.find('room-plan')).toHaveText(
+        speak(puzzle.describePlan(room, planOf(puzzle, room, pieces))),
+      ),
   };
 }
 
@@ -32,7 +34,9 @@ for (const [id, place, pressesFor] of [
   ['hop', 'slot-1', (card: string) => [`${card}@1`]],
   ['gates', 'slot-2', (gate: string) => ['slot-2', gate]],
 ] as const)
-  test(`${id}: a finger drags a piece to a later place, and the very next tap counts @long`, async ({ child }) => {
+  test(`${id}: a finger drags a piece to a later place, and the very next tap counts @long`, async ({
+    child,
+  }) => {
     const { first, piece, hasPlan } = await enters(child, id);
     const undo = await middleOf(child.find('undo'));
     await drags(child, piece(first), piece(place));
@@ -51,7 +55,9 @@ test('ice: a finger drags a chisel to the plank, and a piece to a sled @long', a
   await hasPlan('chisel-0', 'ice', 'ice-0', 'sled-0');
 });
 
-test('lifts: a finger drags a bundle to a hook and off again, and a wobble is a tap @long', async ({ child }) => {
+test('lifts: a finger drags a bundle to a hook and off again, and a wobble is a tap @long', async ({
+  child,
+}) => {
   const { piece, hasPlan } = await enters(child, 'lifts');
   await drags(child, piece('rack-0'), piece('hook-0'));
   await hasPlan('rack-0');

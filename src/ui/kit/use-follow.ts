@@ -7,7 +7,7 @@ export interface Follower {
   end?(point?: Point): void;
 }
 
-export const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
+export const pointOf = ({ clientX, clientY }: MouseEvent): Point => ({ x: clientX, y: clientY });
 
 /** Follows a press until it lifts or the component goes. A later press takes over, so a resting palm locks nothing. */
 export function useFollow() {

@@ -2,7 +2,6 @@ import { playSound } from '../../../app/sound/sounds';
 import { CLINK, dealing, GIGGLE, OPENING, SCUTTLE } from '../../../content/shrines/gates/sounds';
 import type { Event } from '../../../rules/shrines/gates/march';
 import { filled, type Plan, type Room as GatesRoom } from '../../../rules/shrines/gates/room';
-import { useSize } from '../../kit/use-size';
 import { Mimi, type Pose } from '../mimi';
 import type { RoomProps } from '../room-props';
 import { usePlayback } from '../use-playback';
@@ -65,41 +64,35 @@ function Herder({ last, layout }: { last?: Event; layout: Layout }) {
 }
 
 export function Room(props: RoomProps<GatesRoom, Plan, Event>) {
-  const { room, plan, onPress, run } = props;
+  const { box, room, plan, onPress, run } = props;
   const events = usePlayback(props, (event) => begin(event, room));
   const last = events.at(-1);
   const { herd } = filled(room, plan);
-  const [ref, { width, height }] = useSize();
-  const layout = width > 0 ? layOut(room, width, height) : null;
+  const layout = layOut(room, box.width, box.height);
   return (
     <div
-      ref={ref}
-      class={`gates ${run ? 'marching' : ''} ${layout?.isShort ? 'short' : ''}`}
+      class={`gates ${run ? 'marching' : ''} ${layout.isShort ? 'short' : ''}`}
       data-beat={last?.beat}
       style={{
-        '--unit': `${layout?.unit ?? 0}px`,
-        '--text': `${layout?.text ?? 0}px`,
+        '--unit': `${layout.unit}px`,
+        '--text': `${layout.text}px`,
         '--beat': `${last ? lengthOf(last, room) : 600}ms`,
       }}
     >
-      {layout && (
-        <>
-          <div class="gates-scene" aria-hidden>
-            <Temple room={room} events={events} layout={layout} />
-            {herd === null && <Burrows layout={layout} />}
-            <Lanes events={events} layout={layout} />
-            <Scarabs cast={castOf(room, herd, events, layout)} />
-            <Herder last={last} layout={layout} />
-          </div>
-          <Pieces
-            room={room}
-            plan={plan}
-            onPress={onPress}
-            layout={layout}
-            stomped={last?.beat === 'deal' ? last.at + 1 : undefined}
-          />
-        </>
-      )}
+      <div class="gates-scene" aria-hidden>
+        <Temple room={room} events={events} layout={layout} />
+        {herd === null && <Burrows layout={layout} />}
+        <Lanes events={events} layout={layout} />
+        <Scarabs cast={castOf(room, herd, events, layout)} />
+        <Herder last={last} layout={layout} />
+      </div>
+      <Pieces
+        room={room}
+        plan={plan}
+        onPress={onPress}
+        layout={layout}
+        stomped={last?.beat === 'deal' ? last.at + 1 : undefined}
+      />
     </div>
   );
 }

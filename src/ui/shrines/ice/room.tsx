@@ -43,7 +43,8 @@ export function Room(props: IceProps) {
     });
   const dragging = useDragAndDrop({
     pieces: '[data-drags]:enabled',
-    onDrop: ({ piece, at }) => onPress?.(...piecesOfDrop(room, plan, piece.dataset.piece ?? '', pieceAt(at) ?? '')),
+    onDrop: ({ piece, at }) =>
+      onPress?.(...piecesOfDrop(room, plan, piece.dataset.piece ?? '', pieceAt(at) ?? '')),
   });
   const hand = plan.chisel !== null ? 'chisel' : plan.lifted.length > 0 ? 'blocks' : undefined;
   return (

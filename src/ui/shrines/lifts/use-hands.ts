@@ -31,7 +31,8 @@ export function useHands({ plan, press }: Scene) {
   }, [plan]);
 
   const dragging = useDragAndDrop({
-    pieces: '.lifts-piece:enabled:not([aria-pressed=true]), .lifts:not([data-step]) .lifts-tool[data-used=false]',
+    pieces:
+      '.lifts-piece:enabled:not([aria-pressed=true]), .lifts:not([data-step]) .lifts-tool[data-used=false]',
     faceOnly: true,
     onDrop(drop) {
       const pieces = dropped(drop);

@@ -19,7 +19,11 @@ import { Sower } from './sower';
 import { Squares } from './squares';
 import { useHands } from './use-hands';
 import './room.css';
+import './shelf.css';
+import './bubble.css';
 import './field.css';
+import './bed.css';
+import './sowing.css';
 
 const ALL_ROWS_MS = 1500;
 
@@ -57,7 +61,7 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
     playSound(soundOf(pieces.at(-1), plan, next));
     onPress(...pieces);
   }
-  const { drag, ...hands } = useHands(field, plan, fieldRef, onPress && act);
+  const { drag, handlers, squareAt } = useHands(field, plan, fieldRef, onPress && act);
 
   const seen = drag ? after(drag.pieces) : plan;
   const { stake } = seen;
@@ -93,18 +97,17 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
       data-short={box.height <= 520 || undefined}
       data-repeats
       data-blooms={blooms || undefined}
-      onPointerDown={hands.onPointerDown}
-      onTouchMove={hands.onTouchMove}
+      {...handlers}
     >
       <Measured
         name="plot"
         class="sacks-plot"
         onPointerMove={(event) => {
-          if (plan.stake && event.pointerType === 'mouse') setPointed(hands.squareAt(event));
+          if (plan.stake && event.pointerType === 'mouse') setPointed(squareAt(event));
         }}
         onClick={(event) => {
-          if (event.detail === 0 || !hands.isTap(event)) return;
-          const square = hands.squareAt(event);
+          if (event.detail === 0) return;
+          const square = squareAt(event);
           setPointed(square);
           act(squarePiece(square));
         }}
@@ -150,12 +153,7 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
         <Sower field={field} plan={plan} fieldRef={fieldRef} now={now} solved={blooms} />
         <Bubble field={field} drawn={drawn} wrong={wrong} quiet={!!run && !wrong} />
       </div>
-      <Shelf
-        field={field}
-        plan={seen}
-        disabled={!onPress}
-        onPress={(piece, event) => hands.isTap(event) && act(piece)}
-      />
+      <Shelf field={field} plan={seen} disabled={!onPress} onPress={act} />
     </div>
   );
 }

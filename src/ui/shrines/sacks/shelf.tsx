@@ -8,7 +8,7 @@ interface Props {
   field: Field;
   plan: Plan;
   disabled: boolean;
-  onPress: (piece: Piece, event: MouseEvent) => void;
+  onPress: (piece: Piece) => void;
 }
 
 /** The most sacks on a plank beside the field. */
@@ -21,7 +21,7 @@ export function Shelf({ field, plan, disabled, onPress }: Props) {
     type: 'button' as const,
     'data-piece': piece,
     disabled,
-    onClick: (event: MouseEvent) => onPress(piece, event),
+    onClick: () => onPress(piece),
   });
   return (
     <div class="sacks-shelf" style={{ '--abreast': count > ONE_PLANK ? Math.ceil(count / 2) : count }}>
