@@ -63,7 +63,12 @@ export function RayAnswer({ input: { line }, response: drawn, onChange }: Answer
   const controls =
     onChange &&
     buttons.map(([icon, testId, label, can, onPress]) => (
-      <ToyButton key={icon} icon={`toys/${icon}`} {...{ testId, label, can, onPress }} />
+      <ToyButton
+        key={icon}
+        icon={`toys/${icon}`}
+        once={!testId.startsWith('move-') || undefined}
+        {...{ testId, label, can, onPress }}
+      />
     ));
   return (
     <Toy name="ray" label={lineInWords(line)} state={state} controls={controls}>

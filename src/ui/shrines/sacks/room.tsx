@@ -95,7 +95,6 @@ export function Room(props: RoomProps<Field, Plan, Sowing>) {
       class="sacks"
       data-wide={box.width > box.height * 1.1 || undefined}
       data-short={box.height <= 520 || undefined}
-      data-repeats
       data-blooms={blooms || undefined}
       {...handlers}
     >
