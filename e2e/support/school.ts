@@ -98,7 +98,7 @@ export const test = base.extend<{ school: School }>({
       loads: 0,
       stop: () => server.close().closeAllConnections(),
     };
-    page.on('domcontentloaded', () => page.url() === child.url && school.loads++);
+    page.on('domcontentloaded', () => page.url() === school.child.url && school.loads++);
     await use(school);
     school.stop();
   },
