@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { useRef } from 'preact/hooks';
 import { playSound } from '../../../app/sound/sounds';
 import { Sprite } from '../../kit/sprite';
+import { preventFling } from '../../kit/use-drag';
 import { useWords } from '../../kit/use-words';
 import { measureFaces } from '../faces';
 import { Card, sizeFor } from './cards/card';
@@ -42,6 +43,7 @@ export function ManyAnswer({ input: { choices }, response, onChange }: AnswerPro
       role="group"
       aria-label={shown(msg`Pick all that fit`)}
       onPointerMove={onChange && sweep}
+      onTouchMove={onChange && preventFling}
       onPointerUp={() => (pressedAt.current = null)}
     >
       {choices.map((text, place) => {
