@@ -123,7 +123,6 @@ export function RoomView({ play, Room, aside, children }: Props) {
             icon="shrines/undo"
             label={t`Undo`}
             testId="undo"
-            repeats
             disabled={!handsOn || !play.canUndo.value}
             onPress={() => play.undo()}
           />
