@@ -1,5 +1,5 @@
 import { CATALOG } from '../src/content/adventure/catalog';
-import { findById } from '../src/rules/adventure/catalog';
+import { findById } from '../src/rules/collections';
 import { plain } from '../src/rules/words/show';
 import { AdventureDriver } from '../src/testing/adventure-driver';
 import { middleOf } from './support/fingers';

@@ -1,5 +1,5 @@
 import { CATALOG } from '../src/content/adventure/catalog';
-import { findById } from '../src/rules/adventure/catalog';
+import { findById } from '../src/rules/collections';
 import { AdventureDriver } from '../src/testing/adventure-driver';
 import { backupText, someChild } from '../src/testing/children';
 import { DefenseDriver } from '../src/testing/defense-driver';

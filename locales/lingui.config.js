@@ -20,8 +20,8 @@ const CATALOGS = [
     ],
   ],
   ['later/skill-names', ['content/skills/{index,units}.ts', 'content/skills/*/index.ts']],
-  ['main/story', ['content/adventure/**', 'content/mimi.ts']],
-  ['main/adventure', ['*/{adventure,walking,travel}/**', 'stage/**']],
+  ['main/story', ['content/{adventure,battle,regions}/**', 'content/mimi.ts']],
+  ['main/adventure', ['*/{adventure,battle,regions,walking,travel}/**', 'stage/**']],
   ['later/questions', ['*/{questions,help}/**']],
   ['main/saves', ['*/{saves,backups,backup,codes,goals}/**']],
   [

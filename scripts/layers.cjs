@@ -47,7 +47,11 @@ module.exports = {
       { path: '^src/content/skills/([^/]+)/' },
       { path: '^src/content/skills/[^/]+/', pathNot: '^src/content/skills/($1|common)/' },
     ),
-    forbid('walking-belongs-to-no-game', { path: '^src/[^/]+/walking/' }, { path: `^src/[^/]+/(${GAMES})/` }),
+    forbid(
+      'shared-parts-belong-to-no-game',
+      { path: '^src/[^/]+/(walking|battle|regions)/' },
+      { path: `^src/[^/]+/(${GAMES})/` },
+    ),
   ],
   options: {
     doNotFollow: { path: 'node_modules' },

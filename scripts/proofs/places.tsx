@@ -1,7 +1,7 @@
 // The screens around a question, with their real classes and room, but no player, scenery or clock.
 import { t } from '@lingui/core/macro';
 import type { Turn } from '../../src/app/questions/turn';
-import { Hearts, Lives } from '../../src/ui/adventure/hud';
+import { Hearts, Lives } from '../../src/ui/battle/hud';
 import { Button } from '../../src/ui/kit/button';
 import { MuteButton } from '../../src/ui/kit/mute-button';
 import { Sprite } from '../../src/ui/kit/sprite';
@@ -11,9 +11,9 @@ import { Explanation } from '../../src/ui/questions/explanation';
 import { Worked } from '../../src/ui/questions/help/worked';
 import { layoutOf } from '../../src/ui/questions/layout';
 import { TimerBar } from '../../src/ui/questions/timer-bar';
-import '../../src/ui/adventure/battle/battle.css';
-import '../../src/ui/adventure/battle/making.css';
-import '../../src/ui/adventure/battle/roomy.css';
+import '../../src/ui/battle/battle.css';
+import '../../src/ui/battle/making.css';
+import '../../src/ui/battle/roomy.css';
 import '../../src/ui/practice/practice.css';
 import type { Screen } from './screens';
 

@@ -1,6 +1,6 @@
 import { CATALOG } from '../../src/content/adventure/catalog';
-import { findById } from '../../src/rules/adventure/catalog';
-import { ITEM_IDS } from '../../src/rules/adventure/items';
+import { findById } from '../../src/rules/collections';
+import { ITEM_IDS } from '../../src/rules/battle/items';
 import { mapOf } from '../../src/rules/adventure/region-world';
 import { AdventureDriver } from '../../src/testing/adventure-driver';
 import { backupText, someChild } from '../../src/testing/children';

@@ -1,5 +1,5 @@
 import { CATALOG } from '../../src/content/adventure/catalog';
-import { ITEM_IDS } from '../../src/rules/adventure/items';
+import { ITEM_IDS } from '../../src/rules/battle/items';
 import type { Context } from '../../src/rules/adventure/move';
 import { winsToOpenDoor } from '../../src/rules/adventure/progress';
 import { mapOf, worldOf } from '../../src/rules/adventure/region-world';

@@ -10,3 +10,9 @@ export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map
   for (const item of items) entry(groups, keyOf(item), () => []).push(item);
   return groups;
 }
+
+export function findById<T extends { id: string }>(list: readonly T[], id: string): T {
+  const found = list.find((entry) => entry.id === id);
+  if (!found) throw new Error(`This version of the game has nothing called "${id}".`);
+  return found;
+}

@@ -1,8 +1,11 @@
 import { CATALOG } from '../content/adventure/catalog';
-import type { Adventure, Battle } from '../rules/adventure/adventure';
-import { timing } from '../rules/adventure/battle/timer';
-import type { ItemId } from '../rules/adventure/items';
-import type { AdventureEvent, Context, Refusal } from '../rules/adventure/move';
+import type { Adventure } from '../rules/adventure/adventure';
+import type { Battle } from '../rules/battle/battle';
+import { timing } from '../rules/battle/timer';
+import type { ItemId } from '../rules/battle/items';
+import type { BattleEvent } from '../rules/battle/move';
+import type { Context, Refusal } from '../rules/adventure/move';
+import { boutOf } from '../rules/adventure/battles';
 import { play, type Command } from '../rules/adventure/play';
 import { currentRegion, currentRun, newAdventure } from '../rules/adventure/progress';
 import { mapOf } from '../rules/adventure/region-world';
@@ -26,7 +29,7 @@ export class AdventureDriver {
   state: Adventure;
   readonly context: Context;
   /** What the last command caused. */
-  events: AdventureEvent[] = [];
+  events: BattleEvent[] = [];
   refused: Refusal | undefined;
 
   constructor({ seed = 1, region = 'sunny-village', grade = 2, state, ...context }: DriverOptions = {}) {
@@ -59,7 +62,7 @@ export class AdventureDriver {
   }
 
   get timing() {
-    return timing(this.state, this.battle, this.context);
+    return timing(this.battle, boutOf(this.state, this.context));
   }
 
   send(command: Command): this {

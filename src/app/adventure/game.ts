@@ -1,9 +1,9 @@
-import { batch, signal, type Signal } from '@preact/signals';
 import { CATALOG } from '../../content/adventure/catalog';
-import { createEmitter } from '../../platform/emitter';
 import type { Adventure } from '../../rules/adventure/adventure';
-import type { Region } from '../../rules/adventure/catalog';
-import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/move';
+import type { Region } from '../../rules/regions/region';
+import type { Bout } from '../../rules/battle/move';
+import type { Context, Refusal } from '../../rules/adventure/move';
+import { boutOf } from '../../rules/adventure/battles';
 import { play, type Command } from '../../rules/adventure/play';
 import { currentRegion } from '../../rules/adventure/progress';
 import { currentGoal } from '../../rules/goals/goals';
@@ -13,29 +13,20 @@ import { skillsAtMyLevel } from '../../rules/learner/shortlist';
 import type { Player } from '../../rules/players/player';
 import { wayToPlay } from '../../rules/players/way-to-play';
 import type { Skill } from '../../rules/questions/skill';
-import type { Session } from '../players/session';
+import { BattleGame } from '../battle/battle-game';
 import { commitAnswer } from '../questions/commit-answer';
 import { readingAloud } from '../sound/read-aloud';
 
 /** A running adventure: commands go in and are saved; a state and events come out. */
-export class AdventureGame {
-  /** What the screen shows. It follows an answer only once that answer is saved. */
-  readonly state: Signal<Adventure>;
-  readonly events = createEmitter<AdventureEvent>();
-  private saving = false;
-
-  constructor(
-    readonly session: Session,
-    adventure: Adventure,
-  ) {
-    this.state = signal(adventure);
-  }
-
+export class AdventureGame extends BattleGame<Adventure> {
   get region(): Region {
     return currentRegion(this.state.value, CATALOG);
   }
 
-  /** All that the next question could come from. They must have loaded before a command that asks one. */
+  get bout(): Bout {
+    return boutOf(this.state.value, this.context);
+  }
+
   get skillsInPlay(): readonly Skill[] {
     const player = this.session.player.value;
     const goal = currentGoal(player.goals);
@@ -85,15 +76,6 @@ export class AdventureGame {
     const saved = answered
       ? commitAnswer(this.session, answered.marking, 'adventure', { game: 'adventure', state: adventure })
       : this.session.saveGame('adventure', adventure);
-    const show = () =>
-      batch(() => {
-        this.saving = false;
-        this.state.value = adventure;
-        for (const event of events) this.events.emit(event);
-      });
-
-    this.saving = answered !== undefined;
-    if (this.saving) void saved.then(show);
-    else show();
+    this.show(adventure, events, answered && saved);
   }
 }

@@ -3,8 +3,8 @@ import { batch, signal } from '@preact/signals';
 import { ENDING } from '../../content/adventure/ending';
 import { OPENING_STORY } from '../../content/adventure/opening-story';
 import type { Story } from '../../rules/adventure/adventure';
-import type { Friend, Region, Slide } from '../../rules/adventure/catalog';
-import type { AdventureEvent } from '../../rules/adventure/move';
+import type { Friend, Region, Slide } from '../../rules/regions/region';
+import type { BattleEvent } from '../../rules/battle/move';
 import { winsToOpenDoor } from '../../rules/adventure/progress';
 import { mapOf, worldOf } from '../../rules/adventure/region-world';
 import type { Point, TileMap } from '../../rules/walking/tile-map';
@@ -14,9 +14,9 @@ import { screen } from '../navigation/navigation';
 import { whenLoaded } from '../questions/when-loaded';
 import { playSound } from '../sound/sounds';
 import { Walk, type WalkEvent } from '../walking/walk';
-import { BattleClock } from './battle-clock';
+import { BattleClock } from '../battle/battle-clock';
 import type { AdventureGame } from './game';
-import { playSoundFor } from './sounds';
+import { playSoundFor } from '../battle/sounds';
 import { withMap } from './with-map';
 
 /** Where the child is in the adventure, with what that place needs. */
@@ -112,7 +112,7 @@ export class Journey {
     this.go({ screen: 'battle', clock: new BattleClock(this.game) });
   }
 
-  private hearGame(event: AdventureEvent): void {
+  private hearGame(event: BattleEvent): void {
     playSoundFor(event);
     if (event.type !== 'battle-left') return;
     if (event.how !== 'beat-boss') this.explore();

@@ -1,5 +1,5 @@
 import { CATALOG } from '../../content/adventure/catalog';
-import { findById } from '../../rules/adventure/catalog';
+import { findById } from '../../rules/collections';
 import { enterWhenLoaded } from '../loading/enter-when-loaded';
 
 /** Every way into a region goes through here. It acts once the map can be drawn, unless the child has left meanwhile. */

@@ -1,5 +1,5 @@
 import { msg } from '@lingui/core/macro';
-import type { Slide } from '../../rules/adventure/catalog';
+import type { Slide } from '../../rules/regions/region';
 
 export const ENDING: readonly Slide[] = [
   {

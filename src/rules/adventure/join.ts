@@ -1,5 +1,6 @@
 import type { Progress } from '../saves/progress';
-import type { Adventure, Run, Stars } from './adventure';
+import type { Adventure, Run } from './adventure';
+import type { Stars } from '../battle/battle';
 import { progressIn } from './progress';
 
 const runsOf = ({ progress }: Adventure) =>

@@ -1,14 +1,9 @@
 import { createRandom } from '../random';
-import {
-  MAX_HP,
-  STARTING_LIVES,
-  WINS_FOR_DOOR,
-  type Adventure,
-  type RegionProgress,
-  type Run,
-} from './adventure';
-import { findById, type Catalog, type Enemy, type Region } from './catalog';
-import { NO_STATS } from './stats';
+import { newFighter } from '../battle/battle';
+import { STARTING_LIVES, WINS_FOR_DOOR, type Adventure, type RegionProgress, type Run } from './adventure';
+import { findById } from '../collections';
+import type { Catalog } from './catalog';
+import type { Enemy, Region } from '../regions/region';
 
 const newRun = (): Run => ({ beaten: [], wins: 0, bossBeaten: false, stars: 0 });
 
@@ -58,20 +53,15 @@ export function newAdventure(
     .slice(0, start + 1)
     .map(({ id }) => [id, { normal: { ...newRun(), bossBeaten: id !== regionId }, hard: newRun() }] as const);
   return {
+    ...newFighter(),
     seed,
     random: createRandom(seed).int(0, 2 ** 32 - 1),
     region: regionId,
     hardMode: false,
     position: null,
-    hp: MAX_HP,
     lives: STARTING_LIVES,
-    streak: 0,
-    inventory: { sardine: 0, 'yarn-ball': 0, catnip: 0, 'lucky-collar': 0, 'fish-fossil': 0 },
-    charms: { catnip: false, luckyCollar: false, fishFossil: 0 },
     progress: Object.fromEntries(progress),
     met: [],
-    battle: null,
-    stats: { ...NO_STATS },
   };
 }
 

@@ -2,7 +2,7 @@ import { createRandom } from '../random';
 import type { TileMap } from '../walking/tile-map';
 import { createWorld, type World } from '../walking/world';
 import type { Adventure } from './adventure';
-import type { Region } from './catalog';
+import type { Region } from '../regions/region';
 import { currentRun } from './progress';
 
 export function mapOf(adventure: Adventure, region: Region): TileMap {

@@ -1,4 +1,5 @@
-import { WINS_FOR_DOOR, type Adventure, type Run, type Stars } from '../adventure/adventure';
+import { WINS_FOR_DOOR, type Adventure, type Run } from '../adventure/adventure';
+import type { Stars } from '../battle/battle';
 import type { Catalog } from '../adventure/catalog';
 import { newAdventure, progressIn } from '../adventure/progress';
 

@@ -1,25 +1,16 @@
-import { computed } from '@preact/signals';
 import { journey } from '../../app/adventure/start';
-import { sceneFrame } from '../../app/navigation/stage-link';
 import { decodeSprites } from '../pictures';
 import type { Prepare, Scenes } from '../scenes';
-import { BattleScene, battleSprites } from './battle-scene';
 import { ExploreScene, exploreSprites } from './explore-scene';
 
-const isLaidOut = computed(() => sceneFrame.value !== null);
-
-function adventureScene(): Prepare | null {
+function explore(): Prepare | null {
   const playing = journey.value;
-  if (!playing) return null;
-  const { game } = playing;
-  const place = playing.place.value;
-  // The battle's screen may still be loading, and its clock must not start without it.
-  if (place.screen === 'battle' && !isLaidOut.value) return null;
+  const place = playing?.place.value;
+  if (!playing || place?.screen !== 'explore') return null;
   return async () => {
-    await decodeSprites(place.screen === 'explore' ? exploreSprites(game, place.walk) : battleSprites(game));
-    return (view) =>
-      place.screen === 'explore' ? new ExploreScene(game, place.walk, view) : new BattleScene(game, view);
+    await decodeSprites(exploreSprites(playing.game, place.walk));
+    return (view) => new ExploreScene(playing.game, place.walk, view);
   };
 }
 
-export const SCENES: Scenes = { explore: adventureScene, battle: adventureScene };
+export const SCENES: Scenes = { explore };

@@ -6,7 +6,7 @@ import { Cutscene } from './cutscene';
 import { ExploreScreen } from './explore/explore-screen';
 import { WorldMap } from './world-map/world-map';
 
-const BattleViews = lazyViews(() => import('./battle/battle-screen'));
+const BattleViews = lazyViews(() => import('./adventure-battle'));
 
 export function AdventureScreens({ journey }: { journey: Journey }) {
   useSignalEffect(() => onceWalking(BattleViews.fetch));
@@ -17,7 +17,7 @@ export function AdventureScreens({ journey }: { journey: Journey }) {
   if (place.screen === 'battle')
     return (
       <BattleViews>
-        {({ BattleScreen }) => <BattleScreen game={journey.game} clock={place.clock} />}
+        {({ AdventureBattle }) => <AdventureBattle game={journey.game} clock={place.clock} />}
       </BattleViews>
     );
   return <WorldMap journey={journey} />;

@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { shown } from '../../app/language/words';
-import { BESTIARY } from '../../content/adventure/bestiary';
+import { BESTIARY } from '../../content/regions/bestiary';
 import { CATALOG } from '../../content/adventure/catalog';
-import { countdownSeconds } from '../../rules/adventure/battle/timer';
-import { describeTraits } from '../../rules/adventure/battle/traits';
-import type { Enemy, Region } from '../../rules/adventure/catalog';
+import { countdownSeconds } from '../../rules/battle/timer';
+import { describeTraits } from '../../rules/battle/traits';
+import type { Enemy, Region } from '../../rules/regions/region';
 import type { Pace } from '../../rules/players/player';
 import { Dialog } from '../kit/dialog';
 import { Sprite } from '../kit/sprite';

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import type { Session } from '../../app/players/session';
-import { accuracy, averageSeconds, NO_STATS } from '../../rules/adventure/stats';
+import { accuracy, averageSeconds, NO_STATS } from '../../rules/battle/stats';
 import type { Mode } from '../../rules/learner/answer';
 import type { Message } from '../../rules/words/text';
 import { Dialog } from '../kit/dialog';

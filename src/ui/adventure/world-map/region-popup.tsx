@@ -4,7 +4,7 @@ import type { Journey } from '../../../app/adventure/journey';
 import { shown } from '../../../app/language/words';
 import { CATALOG } from '../../../content/adventure/catalog';
 import { WINS_FOR_DOOR } from '../../../rules/adventure/adventure';
-import type { Region } from '../../../rules/adventure/catalog';
+import type { Region } from '../../../rules/regions/region';
 import { bossResult, hasWonTheStory, isUnlocked, progressIn } from '../../../rules/adventure/progress';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';

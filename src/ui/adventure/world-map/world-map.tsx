@@ -11,7 +11,7 @@ import { WORLD_DRAWING, WORLD_PROPS } from '../../../content/adventure/world-map
 import { CASTLE } from '../../../games/castle';
 import { ARCADE, LEARNING } from '../../../games/defense';
 import { portrait } from '../../../platform/page';
-import type { Region } from '../../../rules/adventure/catalog';
+import type { Region } from '../../../rules/regions/region';
 import { bossResult, isUnlocked, progressIn, regionToPlay } from '../../../rules/adventure/progress';
 import { readOverworld } from '../../../rules/walking/overworld';
 import { centerOf, distance, TILE } from '../../../rules/walking/tile-map';
