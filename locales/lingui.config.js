@@ -6,6 +6,10 @@ const DOMAINS = readdirSync('src/content/skills', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
   .map(({ name }) => [`later/skills-${name}`, [`content/skills/${name}/**`]]);
 
+const ERRANDS = readdirSync('src/content/trip/errands', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [`later/errand-${name}`, [`content/trip/errands/${name}/**`]]);
+
 /** A file's messages go to the first catalog that lists it. A catalog loads as its folder says, or with its domain. */
 const CATALOGS = [
   [
@@ -39,6 +43,9 @@ const CATALOGS = [
     `later/shrine-${name}`,
     [`*/shrines/${name}/**`],
   ]),
+  ...ERRANDS,
+  ['later/chapters', ['content/trip/chapters/**']],
+  ['later/trip', ['*/trip/**']],
   ['later/shrines', ['*/shrines/**']],
   ['later/practice', ['*/{practice,learner}/**']],
   ['later/castle', ['*/castle/**']],
