@@ -38,8 +38,14 @@ module.exports = {
     ),
     forbid(
       'games-stay-apart',
-      { path: `^src/[^/]+/(${GAMES})/` },
+      { path: `^src/[^/]+/(${GAMES})/`, pathNot: '^src/[^/]+/trip/' },
       { path: `^src/[^/]+/(${GAMES})/`, pathNot: '^src/[^/]+/$1/' },
+    ),
+    // Rooms are shared, as questions are: a trip stops at one, and it counts in its shrine.
+    forbid(
+      'trips-take-only-rooms',
+      { path: '^src/[^/]+/trip/' },
+      { path: `^src/[^/]+/(${GAMES})/`, pathNot: '^src/[^/]+/(trip|shrines)/' },
     ),
     // A domain's words load with it and with those of `common/`, so another domain's would be missing.
     forbid(

@@ -6,7 +6,15 @@ import { REGIONS } from '../../src/content/regions';
 import { WILDS } from '../../src/content/trip/wilds';
 import { findById } from '../../src/rules/collections';
 import { layCourse, type Course } from '../../src/rules/trip/course';
-import { advance, followersOf, pastGate, seenIn, startField, yardInPlay, type Field } from '../../src/rules/trip/field';
+import {
+  advance,
+  followersOf,
+  pastGate,
+  seenIn,
+  startField,
+  yardInPlay,
+  type Field,
+} from '../../src/rules/trip/field';
 import { goTo } from '../../src/rules/trip/ways';
 import { xOf, YARD, yOf } from '../../src/rules/trip/yard';
 import { TILE, type Terrain } from '../../src/rules/walking/tile-map';
@@ -17,9 +25,16 @@ const USAGE = 'npm run -s errand-proofs -- ERRAND [--region ID] [--seed S] [--gr
 const [WIDTH, HEIGHT] = [(YARD.width + 2) * TILE, (YARD.height + 2) * TILE];
 
 /** `foot` is how far above the picture's bottom edge `y` is, or `null` for its middle. */
-function sprite(key: string, x: number, y: number, { size = 1, foot = 12 as number | null, mirrored = false } = {}): string {
+function sprite(
+  key: string,
+  x: number,
+  y: number,
+  { size = 1, foot = 12 as number | null, mirrored = false } = {},
+): string {
   const svg = readFileSync(`assets/${key}.svg`, 'utf8');
-  const [width, height] = ['width', 'height'].map((name) => Number(new RegExp(` ${name}="(\\d+)"`).exec(svg)?.[1]));
+  const [width, height] = ['width', 'height'].map((name) =>
+    Number(new RegExp(` ${name}="(\\d+)"`).exec(svg)?.[1]),
+  );
   const scale = (size * TILE) / 80;
   const own = svg.replace(/(id="|href="#|url\(#)/g, `$1${key.replace('/', '-')}-`);
   return `<g transform="translate(${x} ${y}) scale(${mirrored ? -scale : scale} ${scale}) translate(${-width / 2} ${foot === null ? -height / 2 : foot - height})">${own}</g>`;
@@ -38,7 +53,9 @@ function panel(course: Course, field: Field, look: Terrain): string {
   const seen = seenIn(course, field, yard);
   const [mimiX, mimiY] = center(seen.mimi);
 
-  const layers: [depth: number, svg: string][] = [[mimiY + 7.5, sprite('shared/mimi', mimiX, mimiY + 7, { size: 0.9 })]];
+  const layers: [depth: number, svg: string][] = [
+    [mimiY + 7.5, sprite('shared/mimi', mimiX, mimiY + 7, { size: 0.9 })],
+  ];
   map.ground.forEach((ground, tile) => {
     const [x, y] = [(tile % map.width) * TILE, Math.floor(tile / map.width) * TILE];
     if (inView(x + 1, y + 1)) layers.push([-3, `<path d="M${x} ${y}h33v33h-33z" fill="${colors[ground]}"/>`]);
@@ -47,21 +64,37 @@ function panel(course: Course, field: Field, look: Terrain): string {
     if (inView(x, y)) layers.push([flat ? -2 : y, sprite(key, x, y, { foot: flat ? 0 : 12 })]);
   for (const { at, shift = [0, 0], flat, label, ...piece } of errand.draw(seen)) {
     const [x, y] = center(at).map((middle, axis) => middle + shift[axis] * TILE);
-    layers.push([flat ? -1 : y + 7, sprite(piece.sprite, x, flat ? y : y + 7, { ...piece, foot: flat ? null : 12 })]);
+    layers.push([
+      flat ? -1 : y + 7,
+      sprite(piece.sprite, x, flat ? y : y + 7, { ...piece, foot: flat ? null : 12 }),
+    ]);
     if (label) layers.push([1e5, lettering(plain(label), x, flat ? y + 4 : y - 24)]);
   }
-  followersOf(course, field).forEach((key, at) => layers.push([1e5, sprite(key, left + 12 + at * 16, top + HEIGHT - 6, { size: 0.6 })]));
-  const holes = errand.lights?.(seen)?.map(({ at, radius }) => `<circle cx="${center(at)[0]}" cy="${center(at)[1]}" r="${radius * TILE}"/>`);
+  followersOf(course, field).forEach((key, at) =>
+    layers.push([1e5, sprite(key, left + 12 + at * 16, top + HEIGHT - 6, { size: 0.6 })]),
+  );
+  const holes = errand
+    .lights?.(seen)
+    ?.map(({ at, radius }) => `<circle cx="${center(at)[0]}" cy="${center(at)[1]}" r="${radius * TILE}"/>`);
   const [box, id] = [`M${left} ${top}h${WIDTH}v${HEIGHT}h-${WIDTH}z`, `dark-${Math.random()}`];
-  if (holes) layers.push([2e5, `<mask id="${id}"><path d="${box}" fill="#fff"/>${holes.join('')}</mask><path d="${box}" fill="#1d1638" opacity=".9" mask="url(#${id})"/>`]);
-  if (yardInPlay(course, field)) layers.push([3e5, lettering(plain(errand.task(seen)), left + WIDTH / 2, top + 14)]);
+  if (holes)
+    layers.push([
+      2e5,
+      `<mask id="${id}"><path d="${box}" fill="#fff"/>${holes.join('')}</mask><path d="${box}" fill="#1d1638" opacity=".9" mask="url(#${id})"/>`,
+    ]);
+  if (yardInPlay(course, field))
+    layers.push([3e5, lettering(plain(errand.task(seen)), left + WIDTH / 2, top + 14)]);
   const drawn = layers.sort(([a], [b]) => a - b).map(([, svg]) => svg);
   return `<svg width="${WIDTH - 2}" height="${HEIGHT - 2}" viewBox="${left} ${top} ${WIDTH} ${HEIGHT}">${drawn.join('')}</svg>`;
 }
 
 await runCommand(USAGE, async ([name = '', ...flags]) => {
   const id = oneOf(ERRAND_IDS)(name, 'errand');
-  const { region = 'sunny-village', seed = 1, grade = 3 } = readFlags(flags, {
+  const {
+    region = 'sunny-village',
+    seed = 1,
+    grade = 3,
+  } = readFlags(flags, {
     region: oneOf(Object.keys(WILDS)),
     seed: wholeNumber(0, 2 ** 31),
     grade: wholeNumber(0, 7),
@@ -78,9 +111,14 @@ await runCommand(USAGE, async ([name = '', ...flags]) => {
     const shown = [0, Math.floor(fields.length * 0.65), fields.length - 1];
     if ([0, 2, 5].includes(field.leg)) rows.push(shown.map((at) => panel(course, fields[at], look)));
   }
-  const panels = rows.flatMap((row, y) => row.map((svg, x) => `<g transform="translate(${x * WIDTH} ${y * HEIGHT})">${svg}</g>`));
+  const panels = rows.flatMap((row, y) =>
+    row.map((svg, x) => `<g transform="translate(${x * WIDTH} ${y * HEIGHT})">${svg}</g>`),
+  );
   const sheet = `<svg xmlns="http://www.w3.org/2000/svg" width="${3 * WIDTH}" height="${3 * HEIGHT}">${panels.join('')}</svg>`;
   mkdirSync('shots/errands', { recursive: true });
-  writeFileSync(`shots/errands/${id}.png`, new Resvg(sheet, { fitTo: { mode: 'zoom', value: 1.5 } }).render().asPng());
+  writeFileSync(
+    `shots/errands/${id}.png`,
+    new Resvg(sheet, { fitTo: { mode: 'zoom', value: 1.5 } }).render().asPng(),
+  );
   console.log(`The sheet is shots/errands/${id}.png.`);
 });

@@ -2,7 +2,10 @@ import type { Wilds } from '../../rules/trip/wilds';
 
 /** Each kind is a list of names in the region's sheet. */
 function wilds(sheet: string, kinds: { [Kind in keyof Wilds]: string }): [string, Wilds] {
-  const lists = Object.entries(kinds).map(([kind, names]) => [kind, names.split(' ').map((name) => `${sheet}/${name}`)]);
+  const lists = Object.entries(kinds).map(([kind, names]) => [
+    kind,
+    names.split(' ').map((name) => `${sheet}/${name}`),
+  ]);
   return [sheet, Object.fromEntries(lists) as Wilds];
 }
 

@@ -3,7 +3,7 @@ import { mark, mistakesOnOffer } from '../questions/mark';
 import { wordsOf, type Level, type Question } from '../questions/question';
 import { plain } from '../words/show';
 
-export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines';
+export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines' | 'trip';
 
 export const OUTCOMES = ['right', 'wrong', 'timeout'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

@@ -18,7 +18,9 @@ export function enemyAt({ seed, stops, finale }: Trip, { wanderers, boss }: Regi
   const all = [...new Set([...wanderers, boss])];
   const others = createRandom(seed).shuffle(all.filter(({ id, rank }) => id !== finale && rank === 'common'));
   const before = stops.slice(0, leg).filter((kind) => kind === 'battle').length;
-  return (stops[leg] === 'finale' ? all.find(({ id }) => id === finale) : others[before % others.length]) ?? boss;
+  return (
+    (stops[leg] === 'finale' ? all.find(({ id }) => id === finale) : others[before % others.length]) ?? boss
+  );
 }
 
 export function boutOf(trip: Trip, context: Context): Bout {
@@ -35,7 +37,8 @@ export function inBattle(move: Move): BattleMove {
   const { today, trip, context, random } = move;
   const emit = (event: BattleEvent) => {
     if (today.battle && trip.foe) trip.foe.left = today.battle.enemyHp;
-    if (event.type === 'won') today.beaten = [...new Set([...today.beaten, enemyAt(trip, context.region, legOf(trip)).id])];
+    if (event.type === 'won')
+      today.beaten = [...new Set([...today.beaten, enemyAt(trip, context.region, legOf(trip)).id])];
     if (event.type === 'battle-left' && event.how === 'won') finishStop(move);
     move.emit(event);
   };

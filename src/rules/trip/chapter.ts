@@ -29,4 +29,5 @@ export interface Chapter {
 /** `episode` counts the story's trips from 0. */
 export const chapterOf = (episode: number) => Math.floor(episode / TRIPS_IN_CHAPTER);
 export const endsChapter = (episode: number) => (episode + 1) % TRIPS_IN_CHAPTER === 0;
-export const episodeIn = ({ trips }: Chapter, episode: number) => trips[episode % TRIPS_IN_CHAPTER] ?? trips[0];
+export const episodeIn = ({ trips }: Chapter, episode: number) =>
+  trips[episode % TRIPS_IN_CHAPTER] ?? trips[0];

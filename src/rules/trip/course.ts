@@ -51,7 +51,13 @@ export function inYard({ width }: Grid, { column, row }: Corner, tile: number): 
 
 const plot = (column: number, row: number, width = 1, height = 1): Plot => ({ column, row, width, height });
 
-function layYard(sketch: MapSketch, corner: Corner, errand: Errand, wilds: Wilds, facts: Pick<YardSketch, 'leg' | 'legs' | 'grade'>) {
+function layYard(
+  sketch: MapSketch,
+  corner: Corner,
+  errand: Errand,
+  wilds: Wilds,
+  facts: Pick<YardSketch, 'leg' | 'legs' | 'grade'>,
+) {
   const { random } = sketch;
   const cell = (tile: number) => plot(corner.column + xOf(tile), corner.row + yOf(tile));
   return errand.lay({

@@ -28,7 +28,11 @@ export const startField = ({ errand, map, yards }: Course): Field => ({
   states: yards.map(({ plan }) => errand.start(plan)),
 });
 
-export function seenIn({ map, yards }: Course, { mimi, facing, states }: Field, yard: Yard): Seen<unknown, unknown> {
+export function seenIn(
+  { map, yards }: Course,
+  { mimi, facing, states }: Field,
+  yard: Yard,
+): Seen<unknown, unknown> {
   const leg = yards.indexOf(yard);
   const here = inYard(map, yard, mimi) ?? (mimi % map.width < yard.column ? ENTRY : EXIT);
   return { plan: yard.plan, state: states[leg], leg, legs: yards.length, mimi: here, facing };
@@ -68,7 +72,12 @@ export function actionAt(course: Course, field: Field) {
 export const tileAhead = ({ map }: Course, tile: number, direction: Direction) =>
   tile + STEPS[direction].x + STEPS[direction].y * map.width;
 
-function changed({ map }: Course, field: Field, yard: Yard, { state, path = [], burst, ...rest }: Change<unknown>): Stride {
+function changed(
+  { map }: Course,
+  field: Field,
+  yard: Yard,
+  { state, path = [], burst, ...rest }: Change<unknown>,
+): Stride {
   const tiles = path.map((tile) => onMap(map, yard, tile));
   const states = field.states.map((old, leg) => (leg === field.leg ? (state ?? old) : old));
   return {
@@ -85,7 +94,8 @@ function step(course: Course, before: Field, facing: Direction): Stride {
   const ahead = tileAhead(course, field.mimi, facing);
   const stays = { field, path: [] };
   const walksTo = (mimi: number) => ({ field: { ...field, mimi }, path: [mimi] });
-  if (ahead === yards[field.leg]?.gate) return { ...stays, meets: yardInPlay(course, field) ? 'closed' : 'stop' };
+  if (ahead === yards[field.leg]?.gate)
+    return { ...stays, meets: yardInPlay(course, field) ? 'closed' : 'stop' };
   if (ahead === course.friend) return { ...stays, meets: 'friend' };
   if (ahead === course.secret.tile) return { ...stays, meets: 'secret' };
 
@@ -110,7 +120,10 @@ function step(course: Course, before: Field, facing: Direction): Stride {
 export function advance(course: Course, field: Field, move: Move): Stride {
   if (move !== 'act' && move !== 'reset') return step(course, field, move);
   const yard = yardInPlay(course, field);
-  const change = move === 'act' ? actionAt(course, field) : yard && { state: course.errand.start(yard.plan), path: [ENTRY], carried: true };
+  const change =
+    move === 'act'
+      ? actionAt(course, field)
+      : yard && { state: course.errand.start(yard.plan), path: [ENTRY], carried: true };
   return yard && change ? changed(course, field, yard, change) : { field, path: [] };
 }
 
@@ -122,7 +135,14 @@ export const pastGate = ({ yards }: Course, field: Field): Field => ({
   facing: 'right',
 });
 
-export const LETTERS: Record<Move, string> = { up: 'u', down: 'd', left: 'l', right: 'r', act: 'a', reset: 'z' };
+export const LETTERS: Record<Move, string> = {
+  up: 'u',
+  down: 'd',
+  left: 'l',
+  right: 'r',
+  act: 'a',
+  reset: 'z',
+};
 const MOVES = new Map(Object.entries(LETTERS).map(([move, letter]) => [letter, move as Move]));
 
 /** `trail` has the letters of the moves for each leg so far. A finished stop stays so, even if the map has changed. */

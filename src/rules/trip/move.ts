@@ -24,7 +24,8 @@ export type MaybeRefusal = Refusal | undefined;
 
 export const legOf = ({ trail }: Trip) => trail.length - 1;
 
-export const isWalking = ({ trip, battle }: Today) => trip?.stage === 'walking' && !trip.talk && !trip.room && !battle;
+export const isWalking = ({ trip, battle }: Today) =>
+  trip?.stage === 'walking' && !trip.talk && !trip.room && !battle;
 
 /** Mimi goes on past the stop. After the last, the trip is finished, though its closing scene is still to come. */
 export function finishStop({ today, trip }: Move): void {

@@ -40,22 +40,35 @@ function stopsFor(minutes: number, random: Random): StopKind[] {
 }
 
 /** One that has never come, or else one of those that came longest ago. `kept` is for the story's next trip. */
-function freshErrand({ errands: past }: Today, all: readonly string[], random: Random, kept?: string): string {
+function freshErrand(
+  { errands: past }: Today,
+  all: readonly string[],
+  random: Random,
+  kept?: string,
+): string {
   const others = all.filter((id) => id !== past.at(-1) && id !== kept);
-  const oldestFirst = random.shuffle(others.length > 0 ? others : all).sort((a, b) => past.indexOf(a) - past.indexOf(b));
+  const oldestFirst = random
+    .shuffle(others.length > 0 ? others : all)
+    .sort((a, b) => past.indexOf(a) - past.indexOf(b));
   return random.pick(oldestFirst.slice(0, oldestFirst.every((id) => past.includes(id)) ? 3 : 1));
 }
 
-export function setOut(today: Today, { seed, now, minutes, grade, chapter, errands, regions }: Occasion): Today {
+export function setOut(
+  today: Today,
+  { seed, now, minutes, grade, chapter, errands, regions }: Occasion,
+): Today {
   const random = createRandom(seed);
   const next = chapter && episodeIn(chapter, today.story);
   const told = isNewDay(today, now) ? next : undefined;
   const errand =
     errands.find((id) => id === told?.errand && id !== today.errands.at(-1)) ??
     freshErrand(today, errands, random, next?.errand);
-  const region = regions.find(({ id }) => told && id === (told.region ?? chapter?.region)) ?? random.pick(regions);
+  const region =
+    regions.find(({ id }) => told && id === (told.region ?? chapter?.region)) ?? random.pick(regions);
   const strong = region.wanderers.filter(({ rank }) => rank === 'elite');
-  const finale = [...region.wanderers, region.boss].find(({ id }) => id === told?.finale) ?? random.pick(told ? strong : [...strong, region.boss]);
+  const finale =
+    [...region.wanderers, region.boss].find(({ id }) => id === told?.finale) ??
+    random.pick(told ? strong : [...strong, region.boss]);
   return {
     ...today,
     ...(told && { storyBegan: now }),

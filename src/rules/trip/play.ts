@@ -3,7 +3,15 @@ import type { BattleEvent } from '../battle/move';
 import { masteryOf } from '../learner/mastery';
 import { createRandom } from '../random';
 import { inBattle, startBattle } from './battles';
-import { finishStop, isWalking, legOf, type Context, type MaybeRefusal, type Move, type Refusal } from './move';
+import {
+  finishStop,
+  isWalking,
+  legOf,
+  type Context,
+  type MaybeRefusal,
+  type Move,
+  type Refusal,
+} from './move';
 import { goOn, leaveExample, reply, startTalk } from './talks';
 import { timeOf } from './tempo';
 import type { Today } from './today';
@@ -23,7 +31,9 @@ const VERBS = {
     trip.stage = trip.stage === 'opening' ? 'walking' : 'ending';
     trip.slide = 0;
   },
-  walk: whileWalking(({ trip: { trail } }, { letters }: { letters: string }) => trail.push(trail.pop() + letters)),
+  walk: whileWalking(({ trip: { trail } }, { letters }: { letters: string }) =>
+    trail.push(trail.pop() + letters),
+  ),
   'find-secret'({ today, trip }: Move): MaybeRefusal {
     if (!isWalking(today) || trip.foundSecret) return 'not-now';
     trip.foundSecret = true;
@@ -42,7 +52,8 @@ const VERBS = {
     room.done = ++room.tried >= MOST_ROOMS || solved;
   },
   'leave-room': (move: Move): MaybeRefusal => (move.trip.room?.done ? void finishStop(move) : 'not-now'),
-  'go-home': ({ today, trip }: Move): MaybeRefusal => (trip.stage === 'ending' ? void (today.trip = null) : 'not-now'),
+  'go-home': ({ today, trip }: Move): MaybeRefusal =>
+    trip.stage === 'ending' ? void (today.trip = null) : 'not-now',
 };
 
 export type Command = CommandsOf<typeof VERBS> | BattleCommand;
@@ -66,7 +77,9 @@ export function play(before: Today, command: Command, context: Context): Result 
     if (event.type !== 'answered') return;
     const { skill, outcome } = event.marking;
     trip.askedMs += timeOf(event.marking);
-    (trip.worked[skill] ??= { right: 0, was: masteryOf(context.learner, skill) }).right += Number(outcome === 'right');
+    (trip.worked[skill] ??= { right: 0, was: masteryOf(context.learner, skill) }).right += Number(
+      outcome === 'right',
+    );
   };
 
   const move = { today, trip, context, random, emit };

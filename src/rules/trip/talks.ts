@@ -22,8 +22,15 @@ export function startTalk({ trip, context, random }: Move): void {
   const kind = trip.stops[legOf(trip)];
   const skills = talkSkills(kind, context).map(({ id }) => id);
   const question = questionFor(context, skills, random);
-  trip.talk = { skills, size: questionsAtStop(trip, tempoOf(context.record)), marks: [], question, halfWorked: false };
-  if (kind === 'lesson') trip.talk.example = twinOf(question, findById(context.skills, question.skill), random);
+  trip.talk = {
+    skills,
+    size: questionsAtStop(trip, tempoOf(context.record)),
+    marks: [],
+    question,
+    halfWorked: false,
+  };
+  if (kind === 'lesson')
+    trip.talk.example = twinOf(question, findById(context.skills, question.skill), random);
 }
 
 /** From the lesson's example to its half-worked question, or with `skipped` to an ordinary one. */
@@ -33,7 +40,10 @@ export function leaveExample({ trip: { talk } }: Move, { skipped }: { skipped: b
   talk.halfWorked = !skipped;
 }
 
-export function reply({ today, trip: { talk }, emit }: Move, given: { response: Response; ms: number; helped?: boolean }): MaybeRefusal {
+export function reply(
+  { today, trip: { talk }, emit }: Move,
+  given: { response: Response; ms: number; helped?: boolean },
+): MaybeRefusal {
   if (!talk || talk.example || talk.given !== undefined) return 'not-asking';
   if (mark(talk.question, given.response).is === 'unfinished') return 'unfinished';
   const marking = markingOf(talk.question, { ...given, helped: given.helped || talk.halfWorked });

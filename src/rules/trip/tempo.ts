@@ -14,7 +14,9 @@ export const VERDICT_MS = 900;
 export const EXAMPLE_MS = 30_000;
 export const ROOM_MS = 50_000;
 /** An errand's yard, and the way into and out of its stop. */
-const LEG_MS = 21_000;
+const LEG_MS = 23_000;
+/** With second tries and the paw's lessons. */
+const ROOMS = 1.6;
 const SCENES_MS = { story: 50_000, errand: 20_000 };
 
 const LATELY = 40;
@@ -28,18 +30,23 @@ const SHARES: Record<StopKind, number> = { visitor: 1, lesson: 0.9, battle: 1, r
 const sum = (numbers: readonly number[]) => numbers.reduce((total, number) => total + number, 0);
 const answerMs = ({ ms }: Marking) => Math.min(ms, LONGEST_ANSWER_MS);
 
-export const timeOf = (marking: Marking) => answerMs(marking) + VERDICT_MS + (marking.outcome === 'right' ? 0 : EXPLANATION_MS);
+export const timeOf = (marking: Marking) =>
+  answerMs(marking) + VERDICT_MS + (marking.outcome === 'right' ? 0 : EXPLANATION_MS);
 
 export function tempoOf(record: readonly (Marking & { mode: string })[]): Tempo {
   const lately = record.slice(-LATELY).filter(({ mode }) => mode !== 'shrines');
   const mean = (usual: number, of: (marking: Marking) => number) =>
     (usual * USUAL.answers + sum(lately.map(of))) / (USUAL.answers + lately.length);
-  return { answerMs: mean(USUAL.answerMs, answerMs), right: mean(USUAL.right, ({ outcome }) => Number(outcome === 'right')) };
+  return {
+    answerMs: mean(USUAL.answerMs, answerMs),
+    right: mean(USUAL.right, ({ outcome }) => Number(outcome === 'right')),
+  };
 }
 
 /** The next stop gets its share of the time that is left, so a stop that ran long shortens the rest. */
 export function questionsAtStop({ minutes, stops, episode, askedMs, trail }: Trip, tempo: Tempo): number {
-  const fixed = stops.length * LEG_MS + SCENES_MS[episode === null ? 'errand' : 'story'] + EXAMPLE_MS + ROOM_MS;
+  const fixed =
+    stops.length * LEG_MS + SCENES_MS[episode === null ? 'errand' : 'story'] + EXAMPLE_MS + ROOMS * ROOM_MS;
   const shares = stops.slice(trail.length - 1).map((kind) => SHARES[kind]);
   const ms = ((minutes * 60_000 - fixed - askedMs) * (shares[0] ?? 0)) / sum(shares);
   const each = tempo.answerMs + VERDICT_MS + (1 - tempo.right) * EXPLANATION_MS;

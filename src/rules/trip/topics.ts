@@ -40,7 +40,10 @@ export function reviewSkills(pupil: Pupil): Skill[] {
   const met = skills.filter(({ id, grade }) => learner.skills.has(id) && grade <= path.ceiling);
   const lastAsked = new Map(record.map(({ skill }, at) => [skill, at]));
   const rested = met
-    .filter((skill) => skill.grade >= (learner.grade ?? path.grade) && isMajor(skill) && isWithinReach(learner, skill))
+    .filter(
+      (skill) =>
+        skill.grade >= (learner.grade ?? path.grade) && isMajor(skill) && isWithinReach(learner, skill),
+    )
     .sort((a, b) => (lastAsked.get(a.id) ?? 0) - (lastAsked.get(b.id) ?? 0));
   return [...new Set([...dueSkills(learner, met, now), ...rested])].slice(0, MOST_REVIEWED);
 }
@@ -51,10 +54,19 @@ export function lessonSkill(pupil: Pupil): Skill | undefined {
   const isNew = ({ id }: Skill) => !learner.skills.has(id);
   const best = (among: readonly Skill[]) => lowest(among, (skill) => bestFit(learner, skill).off);
   const work = assigned(pupil);
-  if (work.length > 0) return best(work.filter(isNew)) ?? best(work.filter(({ id }) => !isProficient(learner, id))) ?? best(work);
+  if (work.length > 0)
+    return (
+      best(work.filter(isNew)) ?? best(work.filter(({ id }) => !isProficient(learner, id))) ?? best(work)
+    );
 
   const path = pathOf(learner, skills, ceiling);
-  const ready = skills.filter((skill) => isNew(skill) && skill.grade <= path.ceiling && isWithinReach(learner, skill) && !lacksPrerequisite(learner, skill, skills));
+  const ready = skills.filter(
+    (skill) =>
+      isNew(skill) &&
+      skill.grade <= path.ceiling &&
+      isWithinReach(learner, skill) &&
+      !lacksPrerequisite(learner, skill, skills),
+  );
   return (
     best(nextSteps(learner, skills, path, isNew)) ??
     best(ready.filter(({ grade }) => grade === learner.grade)) ??
@@ -63,14 +75,16 @@ export function lessonSkill(pupil: Pupil): Skill | undefined {
 }
 
 /** All that `questionFor` could ask where it is given no skills. */
-export const battleSkills = (pupil: Pupil): Skill[] => (assigned(pupil).length > 0 ? assigned(pupil) : skillsAtMyLevel(pupil));
+export const battleSkills = (pupil: Pupil): Skill[] =>
+  assigned(pupil).length > 0 ? assigned(pupil) : skillsAtMyLevel(pupil);
 
 /** From the skills with these ids, or with none from all that the child is working on. */
 export function questionFor(pupil: Pupil, ids: readonly string[], random: Random): Question {
   const { goal, record } = pupil;
   const named = pupil.skills.filter(({ id }) => ids.includes(id));
   const work = assigned(pupil).filter((skill) => named.length === 0 || named.includes(skill));
-  if (goal && work.length > 0) return assignedQuestion({ ...pupil, ...assignedWork(work, goal, record), harder: false }, random);
+  if (goal && work.length > 0)
+    return assignedQuestion({ ...pupil, ...assignedWork(work, goal, record), harder: false }, random);
   if (named.length > 0) return practiceQuestion({ ...pupil, skills: named }, random);
   return chooseQuestion({ ...pupil, source: 'my-level', topics: { own: [], harder: false } }, random);
 }

@@ -32,7 +32,8 @@ export function goTo(course: Course, field: Field): Move[] {
   const yard = yardInPlay(course, field);
   if (!yard) return wayTo(course, field, yards[field.leg]?.gate ?? field.mimi);
 
-  const wayIn = inYard(map, yard, field.mimi) === undefined ? wayTo(course, field, onMap(map, yard, ENTRY)) : [];
+  const wayIn =
+    inYard(map, yard, field.mimi) === undefined ? wayTo(course, field, onMap(map, yard, ENTRY)) : [];
   const inside = after(course, field, wayIn);
   const { to, moves = [] } = errand.hint(nowIn(course, inside, yard));
   return [...wayIn, ...(to === undefined ? [] : wayTo(course, inside, onMap(map, yard, to))), ...moves];

@@ -25,14 +25,21 @@ export function growWilds(sketch: MapSketch, cleared: ReadonlySet<number>, wilds
     } else if (sketch.isFree(cell) && around.some((offset) => cleared.has(tile + offset))) {
       if (!wilds.onWalls) return sketch.stand(random.pick(wilds.low), cell, 2);
       sketch.paint(cell, 'wall');
-      if (random.chance(0.5)) sketch.props.push({ ...sketch.footOf({ ...cell, row: cell.row - 0.1 }), sprite: random.pick(wilds.onWalls), flat: true });
+      if (random.chance(0.5))
+        sketch.props.push({
+          ...sketch.footOf({ ...cell, row: cell.row - 0.1 }),
+          sprite: random.pick(wilds.onWalls),
+          flat: true,
+        });
     }
   });
   sketch.cells().forEach((cell, tile) => {
     const wide = { ...cell, width: 3, height: 2 };
     if (!sketch.isFree(cell)) return;
-    if (random.chance(0.04) && sketch.isFree(wide) && !hides(tile)) sketch.stand(random.pick(wilds.large), wide);
-    else if (random.chance(0.3) && (cell.column + cell.row) % 2 === 0) sketch.stand(random.pick(hides(tile) ? wilds.low : wilds.tall), cell, 6);
+    if (random.chance(0.04) && sketch.isFree(wide) && !hides(tile))
+      sketch.stand(random.pick(wilds.large), wide);
+    else if (random.chance(0.3) && (cell.column + cell.row) % 2 === 0)
+      sketch.stand(random.pick(hides(tile) ? wilds.low : wilds.tall), cell, 6);
     else if (random.chance(0.2)) sketch.strew(random.pick(wilds.flat), cell);
     sketch.block(cell);
   });

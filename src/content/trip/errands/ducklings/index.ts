@@ -45,8 +45,13 @@ export const ERRAND: Errand<Plan, State> = {
   },
   hint: ({ state, mimi }) => ({ to: lowest(state.waiting, (tile) => stepsApart(tile, mimi)) }),
 
-  task: ({ state: { waiting: { length } } }) => msg`Find ${plural(length, { one: '# duckling', other: '# ducklings' })}.`,
+  task: ({
+    state: {
+      waiting: { length },
+    },
+  }) => msg`Find ${plural(length, { one: '# duckling', other: '# ducklings' })}.`,
   describe: ({ state, mimi }) => state.waiting.map((tile) => whereIs(msg`A duckling`, tile, mimi)),
-  draw: ({ state }) => state.waiting.map((at) => ({ key: `duckling ${at}`, sprite: DUCKLING, at, motion: 'hop' })),
+  draw: ({ state }) =>
+    state.waiting.map((at) => ({ key: `duckling ${at}`, sprite: DUCKLING, at, motion: 'hop' })),
   followers: ({ ducklings }, { waiting }) => ducklings.slice(waiting.length).map(() => DUCKLING),
 };

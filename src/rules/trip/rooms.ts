@@ -1,0 +1,10 @@
+import { createRandom } from '../random';
+import { SHRINE_IDS, type Idea, type ShrineId } from '../shrines/puzzle';
+import type { Trip } from './today';
+
+/** A shrine that teaches the child's grade, or else one that comes nearest to it. */
+export function shrineFor({ seed, grade }: Trip, ideasOf: (id: ShrineId) => readonly Idea[]): ShrineId {
+  const off = (id: ShrineId) => Math.min(...ideasOf(id).map((idea) => Math.abs(idea.grade - grade)));
+  const nearest = Math.min(...SHRINE_IDS.map(off));
+  return createRandom(seed + 1).pick(SHRINE_IDS.filter((id) => off(id) === nearest));
+}
