@@ -75,7 +75,7 @@ describe('reading', () => {
       // In these tables every key is an id, so a new key is a new entry and not a new field.
       const tables = [row.counters, ...['joins', 'progress', 'records'].map((key) => row.data[key])];
       if (name === 'pack') tables.push(row.data.edits[0].counters);
-      if (name === 'card') tables.push(row.data.goals[0].rightBy);
+      if (name === 'card') tables.push(row.data.goals[0].rightBy, row.data.earned, row.data.arranged);
 
       objectsIn(row).forEach((place, index) => {
         if (tables.includes(place)) return;

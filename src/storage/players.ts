@@ -75,6 +75,8 @@ export const cardFormat = defineFormat<PlayerCard>(
     goals: v.array(goal),
     carriedLevels: v.array(v.object({ id, stamp: count, ability: finite, undone: v.boolean() })),
     clearedScores: v.array(id),
+    earned: v.optional(v.record(id, count), {}),
+    arranged: v.optional(v.record(id, stamped(v.nullable(v.string()))), {}),
   }),
 );
 

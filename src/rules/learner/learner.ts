@@ -68,13 +68,14 @@ const UNTRIED: SkillProgress = {
   restDay: null,
 };
 
-/** `record` is in order. Dates are UTC's unless `dayOf` gives the child's own. */
+/** `record` is in order. Dates are UTC's unless `dayOf` gives the child's own. `watch` sees each answer taken in. */
 export function learnerFrom(
   record: readonly Answer[],
   grade: Grade | null,
   skills: readonly Skill[],
   dayOf: DayOf = dayAt,
   carried: readonly CarriedLevel[] = [],
+  watch?: (answer: Answer, learner: Learner) => void,
 ): Learner {
   const draft: Draft = {
     grade,
@@ -96,6 +97,7 @@ export function learnerFrom(
   for (const answer of record) {
     arrive();
     takeIn(draft, answer, byId.get(answer.skill));
+    watch?.(answer, draft);
   }
   arrive();
   return draft;

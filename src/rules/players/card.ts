@@ -1,3 +1,4 @@
+import { highestCounts } from '../contents';
 import { mergeGoals, type Goal } from '../goals/goals';
 import { mergeCarried, type CarriedLevel } from '../learner/carried';
 import type { Grade } from '../questions/skill';
@@ -28,13 +29,27 @@ export interface PlayerCard {
   goals: Goal[];
   carriedLevels: CarriedLevel[];
   clearedScores: string[];
+  /** Counters and sets that only grow. `rules/rewards/` names them. */
+  earned: Record<string, number>;
+  /** What the child has done with those: where each thing stands, what Mimi wears and who follows her. */
+  arranged: Fields<Record<string, string | null>>;
 }
 
 /** A change, as the parts to merge into a card. It is given what is stored now, so that its stamps follow those. */
 export type Edit = (seen: PlayerCard) => Partial<PlayerCard>;
 
 export function blankCard(id: string): PlayerCard {
-  return { id, details: {}, settings: {}, joins: {}, goals: [], carriedLevels: [], clearedScores: [] };
+  return {
+    id,
+    details: {},
+    settings: {},
+    joins: {},
+    goals: [],
+    carriedLevels: [],
+    clearedScores: [],
+    earned: {},
+    arranged: {},
+  };
 }
 
 /** The result has the id of `card`. */
@@ -48,6 +63,8 @@ export function mergeCards(card: PlayerCard, parts: Partial<PlayerCard>): Player
     goals: mergeGoals([...card.goals, ...other.goals]),
     carriedLevels: mergeCarried([...card.carriedLevels, ...other.carriedLevels]),
     clearedScores: [...new Set([...card.clearedScores, ...other.clearedScores])].sort(),
+    earned: highestCounts([card.earned, other.earned]),
+    arranged: mergeFields(card.arranged, other.arranged),
   };
 }
 
