@@ -47,7 +47,7 @@ const CATALOGS = [
   ['later/chapters', ['content/trip/chapters/**']],
   ['later/trip', ['*/trip/**']],
   ['later/shrines', ['*/shrines/**']],
-  ['later/practice', ['*/{practice,learner}/**']],
+  ['later/practice', ['*/{practice,rounds,learner}/**']],
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
   ['later/reports', ['**/reports/**']],

@@ -6,7 +6,7 @@ import type { Skill } from '../../rules/questions/skill';
 import type { Unit } from '../../rules/questions/unit';
 import { Button } from '../kit/button';
 import { Sprite } from '../kit/sprite';
-import { PLANTS } from './plants';
+import { PLANTS } from '../rounds/plants';
 import { Sign } from './signs/sign';
 
 interface Props {

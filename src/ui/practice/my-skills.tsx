@@ -27,7 +27,7 @@ import { PlayerChip } from '../title/player-chip';
 import { Bed } from './bed';
 import './garden.css';
 import { HowToAnswer, type Pick } from './how-to-answer';
-import { PLANTS } from './plants';
+import { PLANTS } from '../rounds/plants';
 
 /** Where the child was in the list. It outlasts a round, so that they come back to the plant that they grew. */
 export interface PlaceInList {

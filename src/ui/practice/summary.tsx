@@ -10,7 +10,7 @@ import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { ReadAloud } from '../kit/read-aloud';
 import { Sprite } from '../kit/sprite';
-import { PLANTS } from './plants';
+import { PLANTS } from '../rounds/plants';
 
 const WORDS: Record<RoundResult, { headline: Message; advice?: Message }> = {
   perfect: { headline: msg`Perfect!` },

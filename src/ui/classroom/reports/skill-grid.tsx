@@ -10,7 +10,7 @@ import { asked, percentRight } from '../../../rules/reports/tally';
 import type { Text } from '../../../rules/words/text';
 import { Options } from '../../kit/options';
 import { Sprite } from '../../kit/sprite';
-import { PLANTS } from '../../practice/plants';
+import { PLANTS } from '../../rounds/plants';
 import { Gradually } from './gradually';
 import { Card, ChildLink } from './parts';
 

@@ -7,7 +7,7 @@ import { codesInShort } from '../../../rules/questions/standards';
 import type { ChildReport } from '../../../rules/reports/child-report';
 import { percentRight, type Tally } from '../../../rules/reports/tally';
 import { Sprite } from '../../kit/sprite';
-import { PLANTS } from '../../practice/plants';
+import { PLANTS } from '../../rounds/plants';
 import { outOf } from './parts';
 
 const outOfTime = ({ timeout }: Tally) => t`${timeout} out of time`;

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import { useSignal } from '@preact/signals';
-import type { Practice } from '../../app/practice/practice';
+import { SKILLS } from '../../content/skills';
 import type { Question } from '../../rules/questions/question';
 import type { Text } from '../../rules/words/text';
 import { Button } from '../kit/button';
@@ -12,17 +12,23 @@ import { MathText } from '../questions/math-text';
 import { QuestionLanguage } from '../questions/other-language';
 
 /** The first part of a lesson: one question, worked. */
-export function Example({ practice, question }: { practice: Practice; question: Question }) {
-  const skip = () => practice.leaveExample({ skipped: true });
+export function Example({
+  question,
+  onLeave,
+}: {
+  question: Question;
+  onLeave(how: { skipped: boolean }): void;
+}) {
+  const skip = () => onLeave({ skipped: true });
   const inOtherLanguage = useSignal(false);
-  const name = practice.skills.find(({ id }) => id === question.skill)?.name ?? '';
+  const name = SKILLS.find(({ id }) => id === question.skill)?.name ?? '';
   return (
     <QuestionLanguage question={question} showing={{ inOtherLanguage }}>
       <Worked
         title={shown(name)}
         question={question}
         onClose={skip}
-        onDone={() => practice.leaveExample({ skipped: false })}
+        onDone={() => onLeave({ skipped: false })}
       >
         <Button icon="menu/skip" testId="skip" onPress={skip}>
           {t`Skip`}
