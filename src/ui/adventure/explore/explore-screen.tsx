@@ -1,14 +1,9 @@
 import { msg, t } from '@lingui/core/macro';
-import { useSignal, useSignalEffect } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useSignal } from '@preact/signals';
 import type { Journey } from '../../../app/adventure/journey';
 import { shown } from '../../../app/language/words';
-import { overlayOpen } from '../../../app/navigation/navigation';
-import { joystickFrame } from '../../../app/navigation/stage-link';
-import { settings } from '../../../app/players/preferences';
 import type { Walk } from '../../../app/walking/walk';
 import { usingTouch } from '../../../platform/input-kind';
-import { pageVisible } from '../../../platform/page';
 import { WINS_FOR_DOOR } from '../../../rules/adventure/adventure';
 import { currentRun } from '../../../rules/adventure/progress';
 import { accuracy } from '../../../rules/battle/stats';
@@ -16,13 +11,12 @@ import type { Destination } from '../../../rules/walking/go-to';
 import { useAnnouncement } from '../../kit/announcer';
 import { Button } from '../../kit/button';
 import { restFocus } from '../../kit/focus';
-import { useBack, useWindowEvent } from '../../kit/hooks';
+import { useBack } from '../../kit/hooks';
 import { MuteButton } from '../../kit/mute-button';
 import { PointingPaw } from '../../kit/pointing-paw';
 import { Sprite } from '../../kit/sprite';
 import { Toast } from '../../kit/toast';
-import { useFrame } from '../../kit/use-frame';
-import { useKeys } from '../../walking/use-keys';
+import { WalkControls } from '../../walking/controls';
 import { Bag, HardModeBanner, Hearts } from '../../battle/hud';
 import './explore.css';
 import { GoToDialog } from './go-to-dialog';
@@ -33,20 +27,6 @@ const ACTIONS = {
   door: { icon: 'shared/door', word: msg`Open`, prompt: msg`Open: press Space or the action button.` },
   nothing: { icon: 'shared/life', word: msg`Meow` },
 };
-
-/** The place that the stage draws the joystick in. It moves with the left-handed setting. */
-function JoystickPlace({ teaching }: { teaching: boolean }) {
-  return (
-    <div
-      ref={useFrame(joystickFrame)}
-      class="joystick"
-      data-testid="joystick"
-      data-left-handed={settings.value.leftHanded}
-    >
-      {teaching && <PointingPaw motion="push" />}
-    </div>
-  );
-}
 
 function RegionPanel({ journey: { game } }: { journey: Journey }) {
   const { stats } = game.state.value;
@@ -79,16 +59,10 @@ export function ExploreScreen({ journey, walk }: { journey: Journey; walk: Walk 
   const { game, speech } = journey;
   const choosing = useSignal(false);
   const near = walk.near.value;
-  const action = ACTIONS[near?.kind ?? 'nothing'];
+  const { icon, word } = ACTIONS[near?.kind ?? 'nothing'];
   const teaching = !walk.hasWalked.value && game.context.firstQuestion;
 
-  const forgetKeys = useKeys({ steer: (direction) => walk.steer('keys', direction), act: () => walk.act() });
-  useEffect(() => walk.events.listen(({ type }) => type === 'let-go' && forgetKeys()), [walk]);
   useBack(() => journey.showWorldMap());
-  useWindowEvent('blur', () => walk.letGo());
-  useSignalEffect(
-    () => void ((overlayOpen.value || !pageVisible.value) && queueMicrotask(() => walk.letGo())),
-  );
   useAnnouncement(near && shown(ACTIONS[near.kind].prompt));
 
   const goTo = (destination: Destination) => {
@@ -127,25 +101,14 @@ export function ExploreScreen({ journey, walk }: { journey: Journey; walk: Walk 
           </div>
         )}
       </div>
-      <div class="explore-controls">
-        {usingTouch.value ? <JoystickPlace teaching={teaching} /> : <span />}
-        <div class="explore-buttons">
-          <Button icon="shared/signpost" instant testId="go-to" onPress={() => (choosing.value = true)}>
-            {t`Go to`}
-          </Button>
-          <Button
-            icon={action.icon}
-            class={`tile action ${near ? `lit by-${near.kind}` : ''}`}
-            instant
-            repeats
-            testId="action"
-            onPress={() => walk.act()}
-          >
-            {shown(action.word)}
-            {!usingTouch.value && <kbd>{t`Space`}</kbd>}
-          </Button>
-        </div>
-      </div>
+      <WalkControls walk={walk} action={{ icon, word: shown(word), kind: near?.kind }} teaching={teaching}>
+        <Button
+          icon="shared/signpost"
+          instant
+          testId="go-to"
+          onPress={() => (choosing.value = true)}
+        >{t`Go to`}</Button>
+      </WalkControls>
       {choosing.value && <GoToDialog walk={walk} onChoose={goTo} onClose={() => (choosing.value = false)} />}
       {speech.value && <SpeechDialog speech={speech.value} onClose={() => (speech.value = null)} />}
     </div>
