@@ -1,4 +1,5 @@
 import { CATALOG } from '../src/content/adventure/catalog';
+import { REGIONS } from '../src/content/islands';
 import { plain } from '../src/rules/words/show';
 import { AdventureDriver } from '../src/testing/adventure-driver';
 import { expect, test } from './support/test';
@@ -40,7 +41,7 @@ test('on the world map Mimi walks by tap and by key, and a padlock says what ope
   expect(await tile()).toBe(start + 6);
 
   await child.presses('close', 'open-bestiary');
-  await expect(page.getByRole('heading', { name: 'Bestiary: 5 of 25' })).toBeVisible();
+  await expect(page.getByRole('heading', { name: `Bestiary: 5 of ${5 * REGIONS.length}` })).toBeVisible();
   await child.press('tab-meadow');
   await expect(child.find('beast')).toHaveText(Array(5).fill('Not met yet'));
 });

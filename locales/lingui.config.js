@@ -10,6 +10,10 @@ const ERRANDS = readdirSync('src/content/trip/errands', { withFileTypes: true })
   .filter((entry) => entry.isDirectory())
   .map(({ name }) => [`later/errand-${name}`, [`content/trip/errands/${name}/**`]]);
 
+const ISLANDS = readdirSync('src/content/islands', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [`later/island-${name}`, [`content/islands/${name}/**`]]);
+
 /** A file's messages go to the first catalog that lists it. A catalog loads as its folder says, or with its domain. */
 const CATALOGS = [
   [
@@ -24,6 +28,9 @@ const CATALOGS = [
     ],
   ],
   ['later/skill-names', ['content/skills/{index,units}.ts', 'content/skills/*/index.ts']],
+  ...ISLANDS,
+  ['later/islands', ['ui/adventure/sea-chart/**']],
+  ['later/bestiary', ['content/regions/bestiary.ts', 'ui/adventure/bestiary.tsx']],
   ['main/story', ['content/{adventure,battle,regions}/**', 'content/mimi.ts']],
   ['main/adventure', ['*/{adventure,battle,regions,walking,travel}/**', 'stage/**']],
   ['later/questions', ['*/{questions,help}/**']],

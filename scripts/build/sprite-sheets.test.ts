@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOG } from '../../src/content/adventure/catalog';
 import { WORLD_PROPS } from '../../src/content/adventure/world-map';
+import { REGIONS } from '../../src/content/islands';
 import { isFlat } from '../../src/platform/flat-svg';
 import { createRandom } from '../../src/rules/random';
 import '../../src/testing/regions';
@@ -27,7 +27,7 @@ test('every sprite that the source names exists', () => {
   expect(named.filter((name) => !exists(name))).toEqual([]);
 });
 
-test.each(CATALOG.regions)('$name draws only from its own sheet and the shared one', (region) => {
+test.each(REGIONS)('$name draws only from its own sheet and the shared one', (region) => {
   const props = [0, 1, 2, 3, 4].flatMap((seed) => region.drawMap(createRandom(seed)).props);
   const cast = [...region.wanderers, region.boss];
   const keys = [

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
 import { ERRAND_IDS, loadErrand } from '../../src/app/trip/errands';
-import { REGIONS } from '../../src/content/regions';
+import { REGIONS } from '../../src/content/islands';
 import { WILDS } from '../../src/content/trip/wilds';
 import { findById } from '../../src/rules/collections';
 import { layCourse, type Course } from '../../src/rules/trip/course';

@@ -6,6 +6,7 @@ import type { ItemId } from '../rules/battle/items';
 import type { BattleEvent } from '../rules/battle/move';
 import type { Context, Refusal } from '../rules/adventure/move';
 import { boutOf } from '../rules/adventure/battles';
+import { isIsland } from '../rules/adventure/islands';
 import { play, type Command } from '../rules/adventure/play';
 import { currentRegion, currentRun, newAdventure } from '../rules/adventure/progress';
 import { mapOf } from '../rules/adventure/region-world';
@@ -45,7 +46,9 @@ export class AdventureDriver {
         chooseQuestion({ learner, skills, source: 'by-region', topics, way, now: 0 }, random),
       ...context,
     };
-    this.state = { ...newAdventure({ regionId: region, seed }, this.context.catalog), ...state };
+    const start = isIsland(region) ? 'sunny-village' : region;
+    this.state = { ...newAdventure({ regionId: start, seed }, this.context.catalog), ...state };
+    if (isIsland(region)) this.send({ type: 'enter-region', regionId: region, hardMode: false });
   }
 
   get battle(): Battle {

@@ -1,4 +1,5 @@
-// Loads every region's map, for tests and commands.
+// Loads the islands and every region's map, for tests and commands.
 import { CATALOG } from '../content/adventure/catalog';
 
-for (const region of CATALOG.regions) await region.loadMap?.();
+await CATALOG.loadIslands();
+for (const region of [...CATALOG.regions, ...CATALOG.islands()]) await region.loadMap?.();

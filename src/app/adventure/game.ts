@@ -1,13 +1,15 @@
 import { CATALOG } from '../../content/adventure/catalog';
 import type { Adventure } from '../../rules/adventure/adventure';
-import type { Region } from '../../rules/regions/region';
+import type { Enemy, Region } from '../../rules/regions/region';
 import type { Bout } from '../../rules/battle/move';
 import type { Context, Refusal } from '../../rules/adventure/move';
 import { boutOf } from '../../rules/adventure/battles';
+import { isIsland } from '../../rules/adventure/islands';
 import { play, type Command } from '../../rules/adventure/play';
 import { currentRegion } from '../../rules/adventure/progress';
 import { currentGoal } from '../../rules/goals/goals';
 import { assignedWork, withAssignedTables } from '../../rules/goals/steer';
+import { skillsAtGrade } from '../../rules/learner/at-grade';
 import { assignedQuestion, chooseQuestion } from '../../rules/learner/choose-question';
 import { skillsAtMyLevel } from '../../rules/learner/shortlist';
 import type { Player } from '../../rules/players/player';
@@ -21,6 +23,10 @@ import { readingAloud } from '../sound/read-aloud';
 export class AdventureGame extends BattleGame<Adventure> {
   get region(): Region {
     return currentRegion(this.state.value, CATALOG);
+  }
+
+  get onIsland(): boolean {
+    return isIsland(this.state.value.region);
   }
 
   get bout(): Bout {
@@ -37,14 +43,25 @@ export class AdventureGame extends BattleGame<Adventure> {
 
   private adaptiveSkills(player: Player): string[] {
     const { wanderers, boss } = this.region;
-    if (wayToPlay(player).source === 'by-region') return [...wanderers, boss].flatMap(({ skills }) => skills);
-    const child = { learner: this.session.learner.value, ceiling: player.teacher.ceiling };
-    return skillsAtMyLevel({ ...child, skills: CATALOG.skills }).map(({ id }) => id);
+    const cast = [...new Set(wanderers), boss];
+    if (this.onIsland) return cast.flatMap((enemy) => this.skillsOnIsland(enemy)).map(({ id }) => id);
+    if (wayToPlay(player).source === 'by-region') return cast.flatMap(({ skills }) => skills);
+    return skillsAtMyLevel(this.pupil).map(({ id }) => id);
+  }
+
+  /** What an island's enemy asks this child. */
+  skillsOnIsland({ skills }: Enemy): Skill[] {
+    return skillsAtGrade(this.pupil, skills);
+  }
+
+  private get pupil() {
+    const { learner, player } = this.session;
+    return { learner: learner.value, ceiling: player.value.teacher.ceiling, skills: CATALOG.skills };
   }
 
   get context(): Context {
     const { player, learner, record } = this.session;
-    const { pace, source, inBattles } = wayToPlay(player.value);
+    const { pace, source, answers, inBattles } = wayToPlay(player.value);
     const { ceiling } = player.value.teacher;
     const goal = currentGoal(player.value.goals);
     // A question that is asked again after a pause comes straight from the catalog, and must be another fact.
@@ -52,7 +69,7 @@ export class AdventureGame extends BattleGame<Adventure> {
     return {
       catalog: goal ? { ...CATALOG, skills: withAssignedTables(CATALOG.skills, goal, asked) } : CATALOG,
       pace,
-      way: inBattles,
+      way: this.onIsland ? answers : inBattles,
       readAloud: readingAloud.value,
       firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
       chooseQuestion: (topics, random, way) => {

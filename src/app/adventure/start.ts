@@ -41,7 +41,9 @@ export function continueAdventure(session: Session): void {
   if (slot.status !== 'ok') return;
   const game = new AdventureGame(session, slot.save.state);
   const resume = () => begin(game, (begun) => begun.resume());
-  if (game.state.peek().battle) withMap(game.region.id, () => whenLoaded(() => game.skillsInPlay, resume));
+  const { region, battle } = slot.save.state;
+  if (battle) withMap(region, () => whenLoaded(() => game.skillsInPlay, resume));
+  else if (game.onIsland) withMap(region, resume);
   else resume();
 }
 

@@ -8,6 +8,7 @@ const SOUNDS: Partial<Record<BattleEvent['type'], SoundName>> = {
   reshuffled: 'whoosh',
   'mimi-hit': 'wrong',
   'hit-blocked': 'blocked',
+  'enemy-missed': 'whoosh',
   'streak-began': 'streak',
   'item-used': 'item',
   won: 'victory',

@@ -1,4 +1,4 @@
-import { REGIONS } from '../../content/regions';
+import { REGIONS } from '../../content/islands';
 import { SKILLS } from '../../content/skills';
 import { beat, findShells, together } from '../../rules/rewards/changes';
 import { payFor, recordToPay } from '../../rules/rewards/earnings';

@@ -1,4 +1,4 @@
-import { REGIONS } from '../../content/regions';
+import { REGIONS } from '../../content/islands';
 import { loadChapter } from '../../content/trip/chapters';
 import { WILDS } from '../../content/trip/wilds';
 import type { Region } from '../../rules/regions/region';

@@ -1,5 +1,15 @@
 import type { Catalog } from '../../rules/adventure/catalog';
+import type { Island } from '../../rules/regions/region';
 import { STORY_REGIONS } from '../regions';
 import { SKILLS } from '../skills';
 
-export const CATALOG: Catalog = { regions: STORY_REGIONS, skills: SKILLS };
+let islands: readonly Island[] = [];
+
+export const CATALOG: Catalog = {
+  regions: STORY_REGIONS,
+  skills: SKILLS,
+  islands: () => islands,
+  async loadIslands() {
+    islands = (await import('../islands')).ISLANDS;
+  },
+};

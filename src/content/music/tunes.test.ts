@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { EIGHTHS_IN_BAR, VOICES } from '../../rules/music/notation';
 import { barsOf, parseTune } from '../../rules/music/parse-tune';
 import { chordPitches } from '../../rules/music/pitches';
-import { CATALOG } from '../adventure/catalog';
+import { REGIONS } from '../islands';
 import { TUNES } from '.';
 
 const STRONG_EIGHTHS = { '4/4': [0, 4], '3/4': [0], '6/8': [0, 3] };
 
 test('every region has a tune', () => {
-  for (const { id } of CATALOG.regions) expect(TUNES).toHaveProperty([id]);
+  for (const { id } of REGIONS) expect(TUNES).toHaveProperty([id]);
 });
 
 describe.each(Object.entries(TUNES))('%s', (name, notation) => {

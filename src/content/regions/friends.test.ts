@@ -3,13 +3,17 @@ import { loadLanguage } from '../../app/language/load';
 import { LANGUAGE_IDS } from '../../rules/words/language';
 import { speak } from '../../rules/words/show';
 import { BESTIARY } from './bestiary';
-import { CATALOG } from '../adventure/catalog';
+import { ISLANDS, REGIONS } from '../islands';
 
-const FRIENDS = CATALOG.regions.flatMap(({ friends }) => friends);
-const LINES = [...FRIENDS.flatMap(({ lines }) => lines), ...Object.values(BESTIARY)];
+const FRIENDS = REGIONS.flatMap(({ friends }) => friends);
+const LINES = [
+  ...FRIENDS.flatMap(({ lines }) => lines),
+  ...Object.values(BESTIARY),
+  ...ISLANDS.flatMap(({ bestiary, farewell }) => [...Object.values(bestiary), farewell]),
+];
 
 test.each(LANGUAGE_IDS)('in "%s" a voice gets all the math in the story as words', async (id) => {
-  const language = await loadLanguage(id, 'main');
+  const language = await loadLanguage(id, 'later', []);
   expect(LINES.map((line) => speak(line, language)).filter((said) => /[\d+−×÷=/%()]/.test(said))).toEqual([]);
 });
 

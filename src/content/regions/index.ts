@@ -13,6 +13,3 @@ export const STORY_REGIONS: readonly Region[] = [
   FROSTBITE_CAVERN,
   SHADOW_CASTLE,
 ];
-
-/** Every region, with its enemies, friends and look: the cast that all games share. */
-export const REGIONS: readonly Region[] = STORY_REGIONS;

@@ -7,6 +7,7 @@ import { stepsFrom } from '../../rules/walking/routes';
 import { centerOf, distance, openNeighbors } from '../../rules/walking/tile-map';
 import '../../testing/regions';
 import { sampleSize } from '../../testing/sample-size';
+import { REGIONS } from '../islands';
 import { SKILLS } from '../skills';
 import { ADDING } from '../skills/adding';
 import { DECIMALS } from '../skills/decimals';
@@ -53,7 +54,7 @@ function faultsIn(map, region) {
   return Object.keys(faults).filter((fault) => faults[fault]);
 }
 
-describe.each(CATALOG.regions)('$id', (region) => {
+describe.each(REGIONS)('$id', (region) => {
   test(`everything can be reached on ${SEEDS} maps`, () => {
     for (let seed = 0; seed < SEEDS; seed++) {
       expect(faultsIn(region.drawMap(createRandom(seed)), region), `seed ${seed}`).toEqual([]);
@@ -72,7 +73,9 @@ describe.each(CATALOG.regions)('$id', (region) => {
       expect(rank === 'elite' ? [8, 9, 10] : [4, 5, 6]).toContain(hp);
     expect([2, 3]).toContain(region.friends.length);
   });
+});
 
+describe.each(CATALOG.regions)('$id', (region) => {
   test('every skill of the region is asked by someone in it, and nobody asks one that does not exist', () => {
     const asked = [...region.wanderers, region.boss].flatMap(({ skills }) => skills);
     const own = DOMAINS_BY_REGION[CATALOG.regions.indexOf(region)].flatMap(({ skills }) => skills);

@@ -3,19 +3,24 @@ import type { BattleEvent, Bout, Move as BattleMove } from '../battle/move';
 import { beginBattle } from '../battle/start';
 import type { Point } from '../walking/tile-map';
 import type { Adventure } from './adventure';
+import { isIsland } from './islands';
 import type { Context, MaybeRefusal, Move } from './move';
 import { currentRegion, currentRun, enemyAt, winsToOpenDoor } from './progress';
 import { restAt } from './travel';
 
 export function boutOf(adventure: Adventure, context: Context): Bout {
-  const { hardMode } = adventure;
+  const { hardMode, region } = adventure;
   return {
     ...context,
     skills: context.catalog.skills,
     hardMode,
     enemyOf: (foe) => enemyAt(currentRegion(adventure, context.catalog), foe),
     questionFrom: ({ skills }, random) =>
-      context.chooseQuestion({ own: skills, harder: hardMode }, random, context.way),
+      context.chooseQuestion(
+        { own: skills, harder: hardMode, byGrade: isIsland(region) },
+        random,
+        context.way,
+      ),
   };
 }
 

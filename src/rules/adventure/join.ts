@@ -1,6 +1,7 @@
 import type { Progress } from '../saves/progress';
 import type { Adventure, Run } from './adventure';
 import type { Stars } from '../battle/battle';
+import { isIsland } from './islands';
 import { progressIn } from './progress';
 
 const runsOf = ({ progress }: Adventure) =>
@@ -8,6 +9,8 @@ const runsOf = ({ progress }: Adventure) =>
 
 /** A boss who was skipped has no stars. */
 export const bossesWon = (adventure: Adventure) => runsOf(adventure).filter(({ stars }) => stars > 0).length;
+
+const hasWin = ({ wins, stars }: Run) => wins + stars > 0;
 
 const joinRuns = (run: Run, other: Run): Run => ({
   beaten: run.beaten,
@@ -22,10 +25,11 @@ export const ADVENTURE_PROGRESS: Progress<Adventure> = {
   join(adventure, other) {
     const met = [...new Set([...adventure.met, ...other.met])];
     // A game that was only started in a later world must not make the real one skip its bosses.
-    if (!runsOf(other).some(({ wins, stars }) => wins + stars > 0)) return { ...adventure, met };
+    const runs = Object.entries(other.progress);
+    const wonInStory = runs.some(([id, { normal, hard }]) => !isIsland(id) && [normal, hard].some(hasWin));
 
     const progress = { ...adventure.progress };
-    for (const [id, theirs] of Object.entries(other.progress)) {
+    for (const [id, theirs] of runs.filter(([id]) => wonInStory || isIsland(id))) {
       const { normal, hard } = progressIn(adventure, id);
       progress[id] = { normal: joinRuns(normal, theirs.normal), hard: joinRuns(hard, theirs.hard) };
     }

@@ -2,7 +2,8 @@ import { createRandom } from '../random';
 import { newFighter } from '../battle/battle';
 import { STARTING_LIVES, WINS_FOR_DOOR, type Adventure, type RegionProgress, type Run } from './adventure';
 import { findById } from '../collections';
-import type { Catalog } from './catalog';
+import { regionById, type Catalog } from './catalog';
+import { isIsland, WANDERERS_ON_ISLAND } from './islands';
 import type { Enemy, Region } from '../regions/region';
 
 const newRun = (): Run => ({ beaten: [], wins: 0, bossBeaten: false, stars: 0 });
@@ -16,7 +17,7 @@ export function currentRun(adventure: Adventure): Run {
 }
 
 export function currentRegion(adventure: Adventure, catalog: Catalog): Region {
-  return findById(catalog.regions, adventure.region);
+  return regionById(catalog, adventure.region);
 }
 
 export function enemyAt(region: Region, foe: number | 'boss'): Enemy {
@@ -29,6 +30,7 @@ export function winsToOpenDoor(adventure: Adventure): number {
   return Math.max(0, WINS_FOR_DOOR - currentRun(adventure).wins);
 }
 
+/** An island follows no region, so it is always open. */
 export function isUnlocked(adventure: Adventure, regionId: string, { regions }: Catalog): boolean {
   const before = regions[regions.findIndex(({ id }) => id === regionId) - 1];
   return !before || progressIn(adventure, before.id).normal.bossBeaten;
@@ -67,10 +69,12 @@ export function newAdventure(
 
 /** Whether a save names only regions, enemies and skills that this version of the game has. */
 export function fitsCatalog(adventure: Adventure, { regions, skills }: Catalog): boolean {
-  const region = regions.find(({ id }) => id === adventure.region);
-  const { battle } = adventure;
-  if (!region || !battle) return Boolean(region);
-  const knownFoe = battle.foe === 'boss' || battle.foe < region.wanderers.length;
+  const { region, battle } = adventure;
+  const foes = isIsland(region)
+    ? WANDERERS_ON_ISLAND
+    : regions.find(({ id }) => id === region)?.wanderers.length;
+  if (!foes || !battle) return Boolean(foes);
+  const knownFoe = battle.foe === 'boss' || battle.foe < foes;
   return knownFoe && skills.some(({ id }) => id === battle.question.skill);
 }
 

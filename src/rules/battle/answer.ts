@@ -60,7 +60,7 @@ function settle(move: Move, battle: Battle, response: Response | null, taken: Ta
   if (marking.outcome === 'right') return rewardRight(move, battle, enemy, taken.ms, clockStopped);
 
   battle.firstOfPair = null;
-  hitMimi(move, enemy);
+  hitMimi(move, battle, enemy);
   if (mashed) move.emit({ type: 'mashed' });
   const mending = marking.outcome === 'wrong' ? (traitOf(enemy, 'healsOnWrong') ?? 0) : 0;
   healEnemy(move, battle, Math.min(mending + (mashed ? MASHING_HEAL : 0), enemy.hp - battle.enemyHp));
@@ -79,28 +79,37 @@ function rewardRight(move: Move, battle: Battle, enemy: Enemy, ms: number, clock
     battle.firstOfPair = fast ? 'fast' : 'slow';
     emit({ type: 'first-of-pair' });
   } else {
-    hitEnemy(move, battle, fast && battle.firstOfPair !== 'slow');
+    hitEnemy(move, battle, enemy, fast && battle.firstOfPair !== 'slow');
     battle.firstOfPair = null;
   }
   if (fighter.streak === STREAK_LENGTH) emit({ type: 'streak-began' });
 }
 
-function hitEnemy({ fighter: { streak, charms }, emit }: Move, battle: Battle, fast: boolean): void {
+function hitEnemy(
+  { fighter: { streak, charms }, emit }: Move,
+  battle: Battle,
+  enemy: Enemy,
+  fast: boolean,
+): void {
   const streakBonus = streak > STREAK_LENGTH ? 1 : 0;
-  const damage = ((fast ? FAST_DAMAGE : DAMAGE) + streakBonus) * (charms.catnip ? 2 : 1);
+  const usual = (fast ? FAST_DAMAGE : DAMAGE) + streakBonus;
+  const taken = traitOf(enemy, 'takes')?.(usual, { ...battle, streak }) ?? usual;
+  const damage = Math.max(1, taken) * (charms.catnip ? 2 : 1);
   charms.catnip = false;
   battle.enemyHp = Math.max(0, battle.enemyHp - damage);
   emit({ type: 'enemy-hit', damage, fast });
 }
 
-function hitMimi({ fighter, emit }: Move, enemy: Enemy): void {
+function hitMimi({ fighter, emit }: Move, battle: Battle, enemy: Enemy): void {
+  const usual = enemy.rank === 'elite' ? 2 : 1;
+  const damage = traitOf(enemy, 'deals')?.(usual, { ...battle, streak: fighter.streak }) ?? usual;
   fighter.streak = 0;
+  if (damage === 0) return emit({ type: 'enemy-missed' });
   if (fighter.charms.luckyCollar) {
     fighter.charms.luckyCollar = false;
     emit({ type: 'hit-blocked' });
     return;
   }
-  const damage = enemy.rank === 'elite' ? 2 : 1;
   fighter.hp = Math.max(0, fighter.hp - damage);
   emit({ type: 'mimi-hit', damage });
 }

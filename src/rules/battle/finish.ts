@@ -2,6 +2,7 @@ import { MAX_HP, type Battle, type Stars } from './battle';
 import { ITEM_IDS } from './items';
 import type { Move, MaybeRefusal } from './move';
 import { ask, nextQuestion } from './ask';
+import { traitOf } from './traits';
 
 const DROP_CHANCE = 0.3;
 
@@ -40,7 +41,9 @@ export function runAway({ fighter, emit }: Move): MaybeRefusal {
 function win({ fighter, bout, random, emit }: Move, battle: Battle): void {
   const stars = starsFor(battle);
   const useful = ITEM_IDS.filter((item) => item !== 'yarn-ball' || bout.pace !== 'no-timer');
-  const drop = battle.foe === 'boss' || random.chance(DROP_CHANCE) ? random.pick(useful) : null;
+  const drop =
+    traitOf(bout.enemyOf(battle.foe), 'drops') ??
+    (battle.foe === 'boss' || random.chance(DROP_CHANCE) ? random.pick(useful) : null);
   battle.phase = { name: 'won', stars, drop, firstBossWin: false };
 
   if (drop) fighter.inventory[drop]++;

@@ -35,6 +35,7 @@ export type BattleEvent =
   | { type: 'enemy-healed'; amount: number }
   | { type: 'mimi-hit'; damage: number }
   | { type: 'hit-blocked' }
+  | { type: 'enemy-missed' }
   | { type: 'mashed' }
   | { type: 'streak-began' }
   | { type: 'item-used'; item: ItemId }

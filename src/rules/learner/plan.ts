@@ -3,6 +3,7 @@ import type { Level } from '../questions/question';
 import { topOfStandard, type Skill } from '../questions/skill';
 import type { Random } from '../random';
 import { bestFit } from './ability';
+import { skillsAtGrade } from './at-grade';
 import { weakFact } from './facts';
 import type { Learner } from './learner';
 import { returnNow } from './returns';
@@ -15,6 +16,8 @@ export interface Topics {
   own: readonly string[];
   /** Hard Mode: one level above what the child would get. */
   harder: boolean;
+  /** `own` spans every grade, and the child gets their part of it, under My level too. */
+  byGrade?: boolean;
 }
 
 export interface Request extends Circumstances {
@@ -40,7 +43,13 @@ const UNHURRIED_STEP_SHARE = 1 / 3;
 const STREAK_TO_MOVE_UP = 3;
 
 export function planQuestion(request: Request, random: Random): Plan {
-  const plan = planFrom(shortlist(request, request.topics.own), request, random);
+  const { own, byGrade } = request.topics;
+  const ids = byGrade ? skillsAtGrade(request, own).map(({ id }) => id) : own;
+  const plan = planFrom(
+    shortlist(byGrade ? { ...request, source: 'by-region' } : request, ids),
+    request,
+    random,
+  );
   // A fact belongs to one level, so it stays behind.
   return request.topics.harder && plan.level < 3
     ? { skill: plan.skill, level: levelUp(plan.level), levelIsSet: true }

@@ -1,7 +1,16 @@
+import type { ItemId } from '../battle/items';
 import type { Grade } from '../questions/skill';
 import type { Random } from '../random';
 import type { Terrain, TileMap } from '../walking/tile-map';
 import type { Message } from '../words/text';
+
+/** How a battle stands, with the present answer counted. On a miss, `streak` is the one that was just lost. */
+export interface Tally {
+  answered: number;
+  correct: number;
+  enemyHp: number;
+  streak: number;
+}
 
 /** A twist on the battle rules. Each hook is optional, and an enemy may have several traits. */
 export interface Trait {
@@ -19,6 +28,12 @@ export interface Trait {
   healsOnWrong?: number;
   /** The second of the countdown at which the choices change places. */
   reshufflesAt?: number;
+  /** Changes the damage of Mimi's hit, before Catnip does. It is never below 1. */
+  takes?(damage: number, tally: Tally): number;
+  /** Changes the damage of its own hit. At 0 it misses. */
+  deals?(damage: number, tally: Tally): number;
+  /** The item that it always leaves behind. */
+  drops?: ItemId;
 }
 
 export interface Enemy {
@@ -88,4 +103,12 @@ export interface Region {
   /** Where a region has it, it must have resolved before `drawMap`. */
   loadMap?(): Promise<void>;
   drawMap(random: Random): TileMap;
+}
+
+/** A region outside the story. Each of its enemies has skills of every grade, and asks those of the child's. */
+export interface Island extends Region {
+  /** What the bestiary says of each enemy, by its id. */
+  bestiary: Readonly<Record<string, Message>>;
+  /** What the boss says once beaten. */
+  farewell: Message;
 }

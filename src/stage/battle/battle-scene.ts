@@ -50,6 +50,7 @@ export class BattleScene extends StageScene {
       this.enemy.lunge(this.mimi, () => this.hurt(this.mimi, 'shared/mimi-hurt', `−${damage}`, '#ff8a90')),
     'hit-blocked': () =>
       this.enemy.lunge(this.mimi, () => this.sprinkle(this.mimi, ITEMS['lucky-collar'].sprite)),
+    'enemy-missed': () => this.enemy.lunge(this.mimi, () => this.sprinkle(this.mimi, 'shared/sparkle')),
     'enemy-healed': ({ amount }) => this.count(this.enemy, `+${amount}`, '#9bd86e'),
     'item-used': ({ item }) => {
       this.mimi.pose('shared/mimi-cheer');

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { AdventureGame } from '../../app/adventure/game';
 import type { BattleClock } from '../../app/battle/battle-clock';
+import { shown } from '../../app/language/words';
 import { CATALOG } from '../../content/adventure/catalog';
 import { WINS_FOR_DOOR } from '../../rules/adventure/adventure';
 import { currentRun } from '../../rules/adventure/progress';
@@ -18,7 +19,7 @@ function Unlocked({ game }: { game: AdventureGame }) {
       </Reward>
     );
   }
-  const nextRegion = CATALOG.regions[CATALOG.regions.indexOf(game.region) + 1];
+  const nextRegion = game.onIsland ? undefined : CATALOG.regions[CATALOG.regions.indexOf(game.region) + 1];
   const place = nextRegion?.name;
   return (
     <Reward
@@ -26,6 +27,16 @@ function Unlocked({ game }: { game: AdventureGame }) {
       title={place ? t`${place} unlocked!` : t`Hard Mode unlocked!`}
     >
       {place ? t`Hard Mode is open here too.` : t`Find it on the world map.`}
+    </Reward>
+  );
+}
+
+function Farewell({ game }: { game: AdventureGame }) {
+  const island = CATALOG.islands().find((each) => each === game.region);
+  if (!island || game.state.value.battle?.foe !== 'boss') return null;
+  return (
+    <Reward icon={island.boss.sprite} title={shown(island.boss.name)}>
+      {shown(island.farewell)}
     </Reward>
   );
 }
@@ -50,8 +61,13 @@ export function AdventureBattle({ game, clock }: { game: AdventureGame; clock: B
       : t`Mimi rests at the entrance and gets half her hearts back. The rascals return, but your wins still count.`;
   const extras = {
     underHearts: <Lives lives={lives} />,
-    rewards: <Rewards game={game} />,
-    offer: <MyLevelOffer session={game.session} />,
+    rewards: (
+      <>
+        <Rewards game={game} />
+        <Farewell game={game} />
+      </>
+    ),
+    offer: !game.onIsland && <MyLevelOffer session={game.session} />,
     afterDefeat,
   };
   return <BattleScreen game={game} clock={clock} extras={extras} />;

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
+import type { AdventureGame } from '../../app/adventure/game';
 import { shown } from '../../app/language/words';
-import { BESTIARY } from '../../content/regions/bestiary';
 import { CATALOG } from '../../content/adventure/catalog';
+import { bestiaryLine, REGIONS } from '../../content/islands';
+import { isIsland } from '../../rules/adventure/islands';
 import { countdownSeconds } from '../../rules/battle/timer';
 import { describeTraits } from '../../rules/battle/traits';
 import type { Enemy, Region } from '../../rules/regions/region';
-import type { Pace } from '../../rules/players/player';
 import { Dialog } from '../kit/dialog';
 import { Sprite } from '../kit/sprite';
 import { Tabs } from '../kit/tabs';
@@ -17,8 +18,11 @@ const MOST_SKILLS_NAMED = 5;
 
 const castOf = ({ wanderers, boss }: Region) => [...new Set(wanderers), boss];
 
-function Page({ enemy, pace }: { enemy: Enemy; pace: Pace }) {
-  const skills = CATALOG.skills.filter(({ id }) => enemy.skills.includes(id));
+function Page({ game, region, enemy }: { game: AdventureGame; region: Region; enemy: Enemy }) {
+  const { pace } = game.context;
+  const skills = isIsland(region.id)
+    ? game.skillsOnIsland(enemy)
+    : CATALOG.skills.filter(({ id }) => enemy.skills.includes(id));
   const asks = skills.map(({ name }) => shown(name)).join('; ');
   return (
     <div>
@@ -29,7 +33,7 @@ function Page({ enemy, pace }: { enemy: Enemy; pace: Pace }) {
         </span>
       </h3>
       <p class="prose">
-        <MathText text={BESTIARY[enemy.id] ?? ''} />
+        <MathText text={bestiaryLine(enemy.id) ?? ''} />
       </p>
       <p class="prose quiet">
         {skills.length > MOST_SKILLS_NAMED ? t`Asks: a bit of everything` : t`Asks: ${asks}`}
@@ -43,35 +47,37 @@ function Page({ enemy, pace }: { enemy: Enemy; pace: Pace }) {
   );
 }
 
-export function Bestiary({ met, pace, onClose }: { met: readonly string[]; pace: Pace; onClose(): void }) {
+export function Bestiary({ game, onClose }: { game: AdventureGame; onClose(): void }) {
+  const { met } = game.state.value;
   const open = useSignal(
     Math.max(
       0,
-      CATALOG.regions.findIndex((region) => castOf(region).some(({ id }) => id === met.at(-1))),
+      REGIONS.findIndex((region) => castOf(region).some(({ id }) => id === met.at(-1))),
     ),
   );
-  const region = CATALOG.regions[open.value];
-  const [count, total] = [met.length, CATALOG.regions.flatMap(castOf).length];
+  const region = REGIONS[open.value];
+  const [count, total] = [met.length, REGIONS.flatMap(castOf).length];
   const title = t`Bestiary: ${count} of ${total}`;
   return (
     <Dialog title={title} icon="shared/book" class="wide bestiary" onClose={onClose}>
       <Tabs
         label={t`Regions`}
-        names={CATALOG.regions.map(({ shortName }) => shortName)}
+        names={REGIONS.map(({ shortName }) => shortName)}
         open={open.value}
         onOpen={(index) => (open.value = index)}
       >
         <ul class="beasts">
-          {(region ? castOf(region) : []).map((enemy) => (
-            <li key={enemy.id} class={met.includes(enemy.id) ? '' : 'unmet'} data-testid="beast">
-              <Sprite name={enemy.sprite} class="beast-picture" />
-              {met.includes(enemy.id) ? (
-                <Page enemy={enemy} pace={pace} />
-              ) : (
-                <p class="quiet">{t`Not met yet`}</p>
-              )}
-            </li>
-          ))}
+          {region &&
+            castOf(region).map((enemy) => (
+              <li key={enemy.id} class={met.includes(enemy.id) ? '' : 'unmet'} data-testid="beast">
+                <Sprite name={enemy.sprite} class="beast-picture" />
+                {met.includes(enemy.id) ? (
+                  <Page game={game} region={region} enemy={enemy} />
+                ) : (
+                  <p class="quiet">{t`Not met yet`}</p>
+                )}
+              </li>
+            ))}
         </ul>
       </Tabs>
     </Dialog>

@@ -63,6 +63,7 @@ function tell(event: BattleEvent): void {
   if (event.type === 'reshuffled') announce(t`The answers have changed places.`);
   if (event.type === 'streak-began') toast('shared/flame', t`Math Streak!`);
   if (event.type === 'hit-blocked') toast('shared/lucky-collar', t`Blocked!`);
+  if (event.type === 'enemy-missed') toast('shared/sparkle', t`It missed Mimi!`);
   if (event.type === 'mashed') toast('shared/mimi', t`Take your time!`);
 }
 

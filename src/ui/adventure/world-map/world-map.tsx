@@ -22,6 +22,7 @@ import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { useBack, useFocus } from '../../kit/hooks';
 import { Illustration } from '../../kit/illustration';
+import { lazyViews } from '../../kit/lazy-views';
 import { ReadMenu } from '../../kit/read-aloud';
 import { Sprite } from '../../kit/sprite';
 import { Stars } from '../../kit/stars';
@@ -30,10 +31,11 @@ import { PlayerChip } from '../../title/player-chip';
 import { StatsAndSettings } from '../../title/stats-and-settings';
 import { TravelTicket } from '../../travel/travel-ticket';
 import { useKeys } from '../../walking/use-keys';
-import { Bestiary } from '../bestiary';
 import { Island, ISLAND_PICTURES, placeOf } from './island';
 import { RegionPopup } from './region-popup';
 import './world-map.css';
+
+const BestiaryViews = lazyViews(() => import('../bestiary'));
 
 /** Space or Enter opens a stop from this close. */
 const NEAR = 2.5 * TILE;
@@ -167,7 +169,7 @@ export function WorldMap({ journey }: { journey: Journey }) {
         </Dialog>
       )}
       {overlay.value === 'bestiary' && (
-        <Bestiary met={state.value.met} pace={journey.game.context.pace} onClose={close} />
+        <BestiaryViews>{({ Bestiary }) => <Bestiary game={journey.game} onClose={close} />}</BestiaryViews>
       )}
       {overlay.value && typeof overlay.value === 'object' && (
         <RegionPopup journey={journey} region={overlay.value} onClose={close} />

@@ -1,0 +1,15 @@
+// Only code that loads on demand may import this, so that the islands stay out of the first walk.
+import type { Island, Region } from '../../rules/regions/region';
+import type { Message } from '../../rules/words/text';
+import { STORY_REGIONS } from '../regions';
+import { BESTIARY } from '../regions/bestiary';
+
+/** In the order of `ISLAND_IDS`. */
+export const ISLANDS: readonly Island[] = [];
+
+/** Every region, with its enemies, friends and look: the cast that all games share. */
+export const REGIONS: readonly Region[] = [...STORY_REGIONS, ...ISLANDS];
+
+/** What the bestiary says of any enemy. */
+export const bestiaryLine = (enemyId: string): Message | undefined =>
+  [BESTIARY, ...ISLANDS.map(({ bestiary }) => bestiary)].find((lines) => enemyId in lines)?.[enemyId];
