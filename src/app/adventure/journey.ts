@@ -9,10 +9,10 @@ import { winsToOpenDoor } from '../../rules/adventure/progress';
 import { mapOf, worldOf } from '../../rules/adventure/region-world';
 import type { Point, TileMap } from '../../rules/walking/tile-map';
 import type { Spot } from '../../rules/walking/world';
-import type { Message, Phrase } from '../../rules/words/text';
 import { screen } from '../navigation/navigation';
 import { whenLoaded } from '../questions/when-loaded';
 import { playSound } from '../sound/sounds';
+import type { Speech } from '../walking/speech';
 import { Walk, type WalkEvent } from '../walking/walk';
 import { BattleClock } from '../battle/battle-clock';
 import type { AdventureGame } from './game';
@@ -25,13 +25,6 @@ export type Place =
   | { screen: 'cutscene'; story: Story; slides: readonly Slide[] }
   | { screen: 'explore'; walk: Walk }
   | { screen: 'battle'; clock: BattleClock };
-
-/** Someone speaking to Mimi while she explores. */
-export interface Speech {
-  name: Message;
-  sprite: string;
-  text: Phrase;
-}
 
 /** Leads from place to place as things happen in the adventure. */
 export class Journey {

@@ -1,8 +1,8 @@
+import { msg } from '@lingui/core/macro';
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { TuneName } from '../../content/music';
 import { SECRET_NOTES } from '../../content/trip/secrets';
-import { legOf } from '../../rules/trip/move';
-import type { Message } from '../../rules/words/text';
+import { legOf, SECRET_SHELLS } from '../../rules/trip/move';
 import { BattleClock } from '../battle/battle-clock';
 import { playSoundFor } from '../battle/sounds';
 import { recoverFromFailedLoad } from '../loading/reloads';
@@ -11,6 +11,7 @@ import { sceneRests, shownScene } from '../navigation/stage-link';
 import { fetchSkills, whenLoaded } from '../questions/when-loaded';
 import { playMusic } from '../sound/music';
 import { playSound } from '../sound/sounds';
+import type { Speech } from '../walking/speech';
 import { askerOf } from './cast';
 import type { TripGame } from './game';
 import { Stroll, type StrollEvent } from './stroll';
@@ -26,8 +27,7 @@ export type Place =
 export class TripJourney {
   readonly place = signal<Place>({ name: 'opening' });
   readonly stroll: Stroll;
-  /** Words that wait to be read. */
-  readonly speech = signal<{ sprite: string; text: Message; from?: Message } | null>(null);
+  readonly speech = signal<Speech | null>(null);
   private readonly stops: (() => void)[];
 
   constructor(readonly game: TripGame) {
@@ -99,12 +99,12 @@ export class TripJourney {
     if (meets === 'friend') {
       const { name, sprite, need } = askerOf(game.trip, game.outing);
       playSound('talk');
-      this.speech.value = { from: name, sprite, text: need };
+      this.speech.value = { name, sprite, text: need };
     }
     const text = SECRET_NOTES[game.trip.seed % SECRET_NOTES.length];
     if (meets === 'secret' && text) {
       playSound(game.send({ type: 'find-secret' }) ? 'talk' : 'streak');
-      this.speech.value = { sprite: 'trip/secret-open', text };
+      this.speech.value = { name: msg`A secret, with ${SECRET_SHELLS} shells!`, sprite: 'trip/secret-open', text };
     }
   }
 }

@@ -20,8 +20,10 @@ export interface Outing {
 export async function withTrip(
   today: Today,
   occasion: Pick<Occasion, 'seed' | 'now' | 'minutes' | 'grade'>,
-): Promise<Today> {
-  if (today.trip) return today;
+): Promise<Today & { trip: Trip }> {
+  const { trip } = today;
+  // A newer version may have begun an errand that this one lacks. The finished stops stay finished in any other.
+  if (trip) return { ...today, trip: { ...trip, errand: ERRAND_IDS.find((id) => id === trip.errand) ?? 'ducklings' } };
   const chapter = await loadChapter(chapterOf(today.story));
   return setOut(today, {
     ...occasion,

@@ -82,6 +82,10 @@ export class Stroll {
     if (!this.under) this.goOn();
   }
 
+  act(): void {
+    this.press('act');
+  }
+
   tap(tile: number): void {
     const field = this.field.peek();
     this.follow(tile === field.mimi && !this.under ? ['act'] : wayTo(this.course, field, tile));

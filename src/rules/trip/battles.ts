@@ -37,8 +37,6 @@ export function inBattle(move: Move): BattleMove {
   const { today, trip, context, random } = move;
   const emit = (event: BattleEvent) => {
     if (today.battle && trip.foe) trip.foe.left = today.battle.enemyHp;
-    if (event.type === 'won')
-      today.beaten = [...new Set([...today.beaten, enemyAt(trip, context.region, legOf(trip)).id])];
     if (event.type === 'battle-left' && event.how === 'won') finishStop(move);
     move.emit(event);
   };

@@ -2,7 +2,7 @@
 import type { Grade } from '../questions/skill';
 import { createRandom } from '../random';
 import { MapSketch, type Plot } from '../walking/map-sketch';
-import type { Grid, TileMap } from '../walking/tile-map';
+import type { Grid, Land } from '../walking/tile-map';
 import type { Errand, YardSketch } from './errand';
 import { growWilds, type Wilds } from './wilds';
 import { ENTRY, EXIT, xOf, YARD, YARD_TILES, yOf } from './yard';
@@ -18,7 +18,7 @@ export interface Yard {
 
 export interface Course {
   errand: Errand;
-  map: Pick<TileMap, keyof Grid | 'ground' | 'props' | 'entrance'>;
+  map: Land & { entrance: number };
   yards: Yard[];
   /** Where whoever asked for the errand waits. */
   friend: number;
@@ -99,6 +99,7 @@ export function layCourse({ seed, legs, grade }: Layout, errand: Errand, wilds: 
       const north = random.chance(0.5);
       clear(plot(column - 3, north ? top - 5 : bottom + 2, 1, 4));
       secret.tile = sketch.tile(column - 3, north ? top - 5 : bottom + 5);
+      for (const step of [1, 2, 3]) sketch.strew('trip/paw-prints', plot(column - 3, north ? top - step : bottom + step));
     }
     lastRow = row;
 

@@ -19,6 +19,8 @@ export interface Stride extends Omit<Change<unknown>, 'state' | 'path'> {
   path: readonly number[];
   /** Whom or what she has walked into. A stop is `closed` until its yard is done. */
   meets?: 'stop' | 'closed' | 'friend' | 'secret';
+  /** The action button had nothing else to do. */
+  meows?: boolean;
 }
 
 export const startField = ({ errand, map, yards }: Course): Field => ({
@@ -124,7 +126,7 @@ export function advance(course: Course, field: Field, move: Move): Stride {
     move === 'act'
       ? actionAt(course, field)
       : yard && { state: course.errand.start(yard.plan), path: [ENTRY], carried: true };
-  return yard && change ? changed(course, field, yard, change) : { field, path: [] };
+  return yard && change ? changed(course, field, yard, change) : { field, path: [], meows: move === 'act' };
 }
 
 /** After a stop, Mimi stands where it stood. */

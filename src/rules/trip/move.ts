@@ -22,7 +22,11 @@ export interface Move {
 
 export type MaybeRefusal = Refusal | undefined;
 
+export const SECRET_SHELLS = 5;
+
 export const legOf = ({ trail }: Trip) => trail.length - 1;
+
+export const isFinished = (trip: Trip) => legOf(trip) >= trip.stops.length;
 
 export const isWalking = ({ trip, battle }: Today) =>
   trip?.stage === 'walking' && !trip.talk && !trip.room && !battle;
@@ -33,7 +37,7 @@ export function finishStop({ today, trip }: Move): void {
   delete trip.room;
   delete trip.foe;
   trip.trail.push('');
-  if (legOf(trip) < trip.stops.length) return;
+  if (!isFinished(trip)) return;
   trip.stage = trip.episode === null ? 'ending' : 'closing';
   today.story = Math.max(today.story, (trip.episode ?? -1) + 1);
 }

@@ -4,7 +4,7 @@ import type { Grade } from '../questions/skill';
 import { createRandom, type Random } from '../random';
 import type { Region } from '../regions/region';
 import { episodeIn, type Chapter } from './chapter';
-import type { StopKind, Today } from './today';
+import type { StopKind, Today, Trip } from './today';
 
 export interface Occasion {
   seed: number;
@@ -17,7 +17,7 @@ export interface Occasion {
   regions: readonly Region[];
 }
 
-export const newToday = (): Today => ({ ...newFighter(), story: 0, errands: [], beaten: [], trip: null });
+export const newToday = (): Today => ({ ...newFighter(), story: 0, errands: [], trip: null });
 
 /** As with days of play, any other date is the next day. So is a clock that has been set back, as a dead one is. */
 export const isNewDay = ({ storyBegan }: Today, now: Occasion['now']) =>
@@ -56,7 +56,7 @@ function freshErrand(
 export function setOut(
   today: Today,
   { seed, now, minutes, grade, chapter, errands, regions }: Occasion,
-): Today {
+): Today & { trip: Trip } {
   const random = createRandom(seed);
   const next = chapter && episodeIn(chapter, today.story);
   const told = isNewDay(today, now) ? next : undefined;
@@ -87,7 +87,9 @@ export function setOut(
       slide: 0,
       trail: [''],
       foundSecret: false,
+      asked: 0,
       askedMs: 0,
+      earned: { shells: 0, ribbons: 0 },
       worked: {},
       random: random.state,
     },

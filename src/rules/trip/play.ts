@@ -14,7 +14,7 @@ import {
 } from './move';
 import { goOn, leaveExample, reply, startTalk } from './talks';
 import { timeOf } from './tempo';
-import type { Today } from './today';
+import type { Today, Trip } from './today';
 
 /** A room that is missed this often lets Mimi by all the same. */
 const MOST_ROOMS = 2;
@@ -52,6 +52,10 @@ const VERBS = {
     room.done = ++room.tried >= MOST_ROOMS || solved;
   },
   'leave-room': (move: Move): MaybeRefusal => (move.trip.room?.done ? void finishStop(move) : 'not-now'),
+  earn({ trip: { earned } }: Move, { shells, ribbons }: Trip['earned']): undefined {
+    earned.shells += shells;
+    earned.ribbons += ribbons;
+  },
   'go-home': ({ today, trip }: Move): MaybeRefusal =>
     trip.stage === 'ending' ? void (today.trip = null) : 'not-now',
 };
@@ -75,11 +79,9 @@ export function play(before: Today, command: Command, context: Context): Result 
   const emit = (event: BattleEvent) => {
     events.push(event);
     if (event.type !== 'answered') return;
-    const { skill, outcome } = event.marking;
+    trip.asked++;
     trip.askedMs += timeOf(event.marking);
-    (trip.worked[skill] ??= { right: 0, was: masteryOf(context.learner, skill) }).right += Number(
-      outcome === 'right',
-    );
+    trip.worked[event.marking.skill] ??= masteryOf(context.learner, event.marking.skill);
   };
 
   const move = { today, trip, context, random, emit };

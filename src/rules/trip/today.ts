@@ -49,10 +49,13 @@ export interface Trip {
   room?: { tried: number; done: boolean };
   /** An enemy keeps its bruises when Mimi runs or rests. */
   foe?: { hp: number; left: number };
-  /** About how long the questions have taken. */
+  /** How many questions have been answered, and about how long they took. */
+  asked: number;
   askedMs: number;
-  /** By skill id, with where the child stood before the trip. */
-  worked: Record<string, { right: number; was: Mastery }>;
+  /** Where the child stood before the trip, in each skill that it has asked. */
+  worked: Record<string, Mastery>;
+  /** For the ending to show. The rewards themselves are on the child's card. */
+  earned: { shells: number; ribbons: number };
 }
 
 export interface Today extends Fighter {
@@ -62,8 +65,6 @@ export interface Today extends Fighter {
   storyBegan?: { at: number; date: number };
   /** Ids of the errands that have come, the latest last. */
   errands: string[];
-  /** Ids of the enemies that were beaten on trips. */
-  beaten: string[];
   trip: Trip | null;
 }
 
@@ -73,7 +74,6 @@ export const TODAY_PROGRESS: Progress<Today> = {
     ...today,
     story: Math.max(today.story, other.story),
     errands: [...other.errands.filter((id) => !today.errands.includes(id)), ...today.errands],
-    beaten: [...new Set([...today.beaten, ...other.beaten])],
     inventory: highestCounts([today.inventory, other.inventory]) as Today['inventory'],
   }),
   outlastsGames: true,

@@ -44,9 +44,13 @@ export interface Grid {
   solid: readonly boolean[];
 }
 
-export interface TileMap extends Grid {
+/** What is drawn of a map. */
+export interface Land extends Grid {
   ground: readonly Ground[];
   props: readonly Prop[];
+}
+
+export interface TileMap extends Land {
   entrance: number;
   /** The open tile in front of the boss door. */
   doorstep: number;

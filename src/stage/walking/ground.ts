@@ -1,5 +1,5 @@
 import { createRandom } from '../../rules/random';
-import { TILE, type Point, type Prop, type Terrain, type TileMap } from '../../rules/walking/tile-map';
+import { TILE, type Point, type Prop, type Terrain, type Land } from '../../rules/walking/tile-map';
 import { paintCanvas, paintSprite } from '../art';
 import type { Camera, Image } from '../phaser';
 import type { StageScene } from '../stage-scene';
@@ -17,7 +17,7 @@ interface Patch extends Point {
   size: number;
 }
 
-function lightPatches(map: TileMap): Patch[] {
+function lightPatches(map: Land): Patch[] {
   const random = createRandom(map.props.length);
   return Array.from({ length: Math.ceil((map.width * map.height) / 40) }, () => ({
     x: random.int(0, map.width * TILE),
@@ -37,7 +37,7 @@ export class GroundLayer {
 
   constructor(
     private readonly scene: StageScene,
-    map: TileMap,
+    map: Land,
     private readonly look: Terrain,
     /** Canvas pixels to a unit of the map. */
     private readonly zoom: number,

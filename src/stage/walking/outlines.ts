@@ -1,11 +1,11 @@
-import { TILE, type Ground, type Point, type TileMap } from '../../rules/walking/tile-map';
+import { TILE, type Ground, type Point, type Land } from '../../rules/walking/tile-map';
 
 const MARGIN = 2;
 /** An outline this far outside a chunk, with its curve and its stroke, cannot show in it. */
 const OUT_OF_SIGHT = 3 * TILE;
 
 /** The closed outlines, in tiles, round every patch of one ground. Holes wind the other way. */
-function trace(map: TileMap, ground: Ground): Point[][] {
+function trace(map: Land, ground: Ground): Point[][] {
   const { width, height } = map;
   // What touches the map's edge runs on past it, so that no rounded corner shows there.
   const clamp = (value: number, size: number) => (value < 0 ? 0 : value < size ? value : size - 1);
@@ -82,7 +82,7 @@ export class Outline {
   private readonly loops: Loop[];
 
   constructor(
-    map: TileMap,
+    map: Land,
     ground: Ground,
     private readonly square = false,
   ) {

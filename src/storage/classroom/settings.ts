@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { ClassSettings } from '../../rules/players/class-settings';
+import { TRIP_MINUTES, type ClassSettings } from '../../rules/players/class-settings';
 import { mergeFields, stampAll, type Fields } from '../../rules/stamps';
 import { count, defineFormat, field, fields, valueOr } from '../format';
 import { answersOrNone, gradeOrNone, languageOrNone, paceOrNone, sourceOrNone } from '../players';
@@ -20,6 +20,7 @@ export const classSettingsFormat = defineFormat<Fields<ClassSettings>>(
   2,
   fields({
     hideLeaderboards: field(v.boolean()),
+    tripMinutes: field(v.picklist(TRIP_MINUTES)),
     passwords: field(v.boolean()),
     teacherLanguage: field(languageOrNone),
     grade: field(gradeOrNone),

@@ -16,6 +16,8 @@ interface Props {
   session: Session;
   slides: readonly Slide[];
   index: number;
+  /** Shows over the first slide. */
+  heading?: string;
   /** On the last slide's button. */
   lastWord: string;
   onTurn(index: number): void;
@@ -24,8 +26,8 @@ interface Props {
 
 const captionOf = ({ speaker, text }: Slide) => (speaker ? t`${speaker}: ${text}` : shown(text));
 
-/** The screen `cutscene`, for any game's story. */
-export function Slides({ session, slides, index, lastWord, onTurn, onFinish }: Props) {
+/** Any game's story, a slide at a time. */
+export function Slides({ session, slides, index, heading, lastWord, onTurn, onFinish }: Props) {
   useBack(onFinish);
   const slide = slides[index];
   useAnnouncement(slide ? captionOf(slide) : null);
@@ -34,14 +36,14 @@ export function Slides({ session, slides, index, lastWord, onTurn, onFinish }: P
 
   return (
     <div class="screen crowded-bar cutscene">
-      <h1 class="unseen">{t`Story`}</h1>
-      <TopBar start={<PlayerChip session={session} />}>
+            <TopBar start={<PlayerChip session={session} />}>
         <Button icon="menu/skip" testId="skip" onPress={onFinish}>
           {t`Skip`}
         </Button>
       </TopBar>
       <div class="cutscene-picture">
         <Sprite name={slide.backdrop} class="cutscene-backdrop" />
+        <h1 class={heading && index === 0 ? 'panel slide-heading' : 'unseen'}>{heading ?? t`Story`}</h1>
         <div class="actors" key={index}>
           {slide.actors.map(({ sprite, x, size, lift = 0, move }, order) => (
             <div

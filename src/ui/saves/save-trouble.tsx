@@ -10,11 +10,12 @@ export function SaveTrouble({ session }: { session: Session }) {
   const spare = slot.status === 'damaged' && slot.spare;
   const progress = spare && describeSave(spare);
   const unreadableAnswers = session.record.unreadable.length > 0;
-  if (slot.status !== 'damaged' && slot.status !== 'newer' && !unreadableAnswers) return null;
+  const newer = slot.status === 'newer' || session.slot('today').status === 'newer';
+  if (slot.status !== 'damaged' && !newer && !unreadableAnswers) return null;
 
   return (
     <div class="save-trouble stack" data-testid="save-trouble">
-      {slot.status === 'newer' && (
+      {newer && (
         <Notice>{t`Your saved game is from a newer version. It is safe. Connect to the network to update the game.`}</Notice>
       )}
       {slot.status === 'damaged' && (

@@ -3,13 +3,17 @@ import { useSignal } from '@preact/signals';
 import { continueAdventure } from '../../app/adventure/start';
 import { leavePlayer } from '../../app/players/players';
 import type { Session } from '../../app/players/session';
+import { CATALOG } from '../../content/adventure/catalog';
 import { GAMES } from '../../games/registry';
+import { TODAY } from '../../games/trip';
+import { hasWonTheStory } from '../../rules/adventure/progress';
 import { currentGoal } from '../../rules/goals/goals';
 import { WorldSelect } from '../adventure/world-select';
 import { openCorner } from '../classroom/open-corner';
 import { PinNotice } from '../classroom/pin/pin-notice';
 import { CodeViews } from '../codes/lazy';
 import { GameTiles } from '../games/game-tiles';
+import { openGame } from '../games/open-game';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
 import { Illustration } from '../kit/illustration';
@@ -29,9 +33,25 @@ export const TITLE_PICTURES = [BACKDROP, HERO, ...NUMERALS];
 export function TitleScreen({ session }: { session: Session }) {
   const overlay = useSignal<'worlds' | 'code' | null>(null);
   const close = () => (overlay.value = null);
-  const { status } = session.slot('adventure');
+  const adventure = session.slot('adventure');
+  const { status } = adventure;
   const hasGoal = currentGoal(session.player.value.goals) !== undefined;
   useBack(() => void leavePlayer());
+
+  const canGoOut = session.slot('today').status !== 'newer';
+  const storyIsOver = status === 'ok' && hasWonTheStory(adventure.save.state, CATALOG);
+  // A damaged game's good copy is the bright action while it is offered.
+  const todayFirst = canGoOut && status !== 'damaged' && (hasGoal || storyIsOver);
+  const today = canGoOut && (
+    <Button icon="shared/backpack" main={todayFirst} testId="play-today" onPress={() => openGame(TODAY, session)}>
+      {t`Today`}
+    </Button>
+  );
+  const newGame = (
+    <Button icon={status === 'empty' ? 'menu/play' : 'menu/flag'} main={status === 'empty' && !todayFirst} testId="new-game" onPress={() => (overlay.value = 'worlds')}>
+      {t`New Game`}
+    </Button>
+  );
 
   return (
     <div class={`screen title ${hasGoal ? 'with-goal' : ''}`}>
@@ -48,25 +68,19 @@ export function TitleScreen({ session }: { session: Session }) {
             <Illustration key={name} name={name} class="title-numeral" />
           ))}
         </div>
-        <div class="title-menu stack">
+        <div class="title-menu">
           <SaveTrouble session={session} />
           <PinNotice />
-          {hasGoal && <CodeViews>{({ GoalCard }) => <GoalCard session={session} />}</CodeViews>}
+          {todayFirst && today}
           {status === 'ok' && (
-            <Button icon="menu/play" main testId="continue" onPress={() => continueAdventure(session)}>
+            <Button icon="menu/play" main={!todayFirst} testId="continue" onPress={() => continueAdventure(session)}>
               {t`Continue`}
             </Button>
           )}
-          {status !== 'newer' && (
-            <Button
-              icon={status === 'empty' ? 'menu/play' : 'menu/flag'}
-              main={status === 'empty'}
-              testId="new-game"
-              onPress={() => (overlay.value = 'worlds')}
-            >
-              {t`New Game`}
-            </Button>
-          )}
+          {status === 'empty' && newGame}
+          {!todayFirst && today}
+          {(status === 'ok' || status === 'damaged') && newGame}
+          {hasGoal && <CodeViews>{({ GoalCard }) => <GoalCard session={session} />}</CodeViews>}
         </div>
       </div>
       <GameTiles games={GAMES} session={session} />

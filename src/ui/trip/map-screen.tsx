@@ -1,32 +1,28 @@
 import { msg, t } from '@lingui/core/macro';
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { shown, spoken } from '../../app/language/words';
-import { leaveGame, overlayOpen } from '../../app/navigation/navigation';
+import { leaveGame } from '../../app/navigation/navigation';
 import { hostAt } from '../../app/trip/cast';
 import type { TripJourney } from '../../app/trip/journey';
 import { STOP_ICONS } from '../../app/trip/scenery';
-import { usingTouch } from '../../platform/input-kind';
-import { pageVisible } from '../../platform/page';
 import { inYard } from '../../rules/trip/course';
 import { actionAt, seenIn, yardInPlay, type Field } from '../../rules/trip/field';
-import { SECRET_SHELLS } from '../../rules/trip/move';
 import type { Trip } from '../../rules/trip/today';
 import type { Message } from '../../rules/words/text';
 import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { restFocus } from '../kit/focus';
-import { useBack, useWindowEvent } from '../kit/hooks';
+import { useBack } from '../kit/hooks';
 import { MuteButton } from '../kit/mute-button';
 import { ReadAloud } from '../kit/read-aloud';
 import { Sprite } from '../kit/sprite';
 import { toast, Toast } from '../kit/toast';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { PlayerChip } from '../title/player-chip';
-import { JoystickPlace } from '../walking/joystick-place';
+import { WalkControls } from '../walking/controls';
 import { SpeechDialog } from '../walking/speech-dialog';
-import { useKeys } from '../walking/use-keys';
 
 const MEOW = { icon: 'shared/life', word: msg`Meow` };
 
@@ -95,11 +91,9 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
   const action = actionAt(course, field);
   const { icon, word } = action ?? MEOW;
 
-  const forgetKeys = useKeys({ steer: (direction) => stroll.steer('keys', direction), act: () => stroll.press('act') });
   useEffect(
     () =>
       stroll.events.listen((event) => {
-        if (event.type === 'let-go') forgetKeys();
         if (event.type !== 'ended') return;
         const { say, meets, field } = event.stride;
         const words = meets === 'closed' ? taskOf(journey, field) : say;
@@ -108,8 +102,6 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
     [stroll],
   );
   useBack(() => (paused.value = true));
-  useWindowEvent('blur', () => stroll.letGo());
-  useSignalEffect(() => void ((overlayOpen.value || !pageVisible.value) && queueMicrotask(() => stroll.letGo())));
   useAnnouncement(spoken(task));
   useSurroundings(journey);
 
@@ -132,25 +124,18 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
         <MuteButton />
         <Button icon="menu/pause" label={t`Pause`} instant testId="pause" onPress={() => (paused.value = true)} />
       </div>
-      <div class="explore-middle">
+      <div class="trip-middle">
         <Toast />
       </div>
-      <div class="explore-controls">
-        {usingTouch.value ? <JoystickPlace teaching={false} /> : <span />}
-        <div class="explore-buttons">
+      <WalkControls walk={stroll} action={{ icon, word: shown(word), kind: action && 'errand' }}>
           {course.errand.resets && yardInPlay(course, field) && (
             <Button icon="menu/history" label={t`Start this part again`} instant testId="reset" onPress={() => stroll.press('reset')} />
           )}
           <Button icon="shared/signpost" instant repeats testId="go-to" onPress={() => stroll.goTo()}>{t`Go to`}</Button>
-          <Button icon={icon} class={`tile action ${action ? 'lit' : ''}`} instant repeats testId="action" onPress={() => stroll.press('act')}>
-            {shown(word)}
-            {!usingTouch.value && <kbd>{t`Space`}</kbd>}
-          </Button>
-        </div>
-      </div>
+      </WalkControls>
       {paused.value && <PauseDialog journey={journey} onClose={unpause} />}
       {said && (
-        <SpeechDialog speech={{ ...said, name: said.from ?? msg`A secret, with ${SECRET_SHELLS} shells!` }} onClose={() => (speech.value = null)} />
+        <SpeechDialog speech={said} onClose={() => (speech.value = null)} />
       )}
     </div>
   );

@@ -20,7 +20,7 @@ import { WalkControls } from '../../walking/controls';
 import { Bag, HardModeBanner, Hearts } from '../../battle/hud';
 import './explore.css';
 import { GoToDialog } from './go-to-dialog';
-import { SpeechDialog } from './speech-dialog';
+import { SpeechDialog } from '../../walking/speech-dialog';
 
 const ACTIONS = {
   friend: { icon: 'shared/talk', word: msg`Talk`, prompt: msg`Talk: press Space or the action button.` },

@@ -13,9 +13,11 @@ import { roster } from '../../../app/players/roster';
 import type { Entry } from '../../../app/scores/leaderboards';
 import { rescored } from '../../../rules/castle/score';
 import type { Text } from '../../../rules/words/text';
+import { TRIP_MINUTES } from '../../../rules/players/class-settings';
 import { Button } from '../../kit/button';
 import { Cat } from '../../kit/cat';
 import { Dialog } from '../../kit/dialog';
+import { Options } from '../../kit/options';
 import { Toggle } from '../../kit/toggle';
 import { Card } from '../card';
 import { DeletedCard } from './deleted-card';
@@ -118,6 +120,14 @@ export function RosterExtras({ onShowPasswords }: { onShowPasswords(): void }) {
         {players.length > 0 && (
           <PasswordsCard players={players} on={settings.passwords} onShow={onShowPasswords} />
         )}
+        <Card icon="shared/backpack" title={t`Today’s trip`}>
+          <Options
+            legend={t`Minutes that a trip lasts`}
+            options={TRIP_MINUTES.map((value) => ({ value, testId: `trip-minutes-${value}`, content: value }))}
+            chosen={settings.tripMinutes}
+            onChoose={(tripMinutes) => make(() => changeClassSettings({ tripMinutes }))}
+          />
+        </Card>
         <Card icon="shared/medal" title={t`Leaderboards`}>
           <div class="corner-cards">
             <Toggle

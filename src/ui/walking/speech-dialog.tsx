@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
-import type { Speech } from '../../../app/adventure/journey';
-import { shown, spoken } from '../../../app/language/words';
-import { Button } from '../../kit/button';
-import { Dialog } from '../../kit/dialog';
-import { ReadAloud } from '../../kit/read-aloud';
-import { Sprite } from '../../kit/sprite';
-import { MathText } from '../../questions/math-text';
+import type { Speech } from '../../app/walking/speech';
+import { shown, spoken } from '../../app/language/words';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { ReadAloud } from '../kit/read-aloud';
+import { Sprite } from '../kit/sprite';
+import { MathText } from '../questions/math-text';
+import './speech-dialog.css';
 
 export function SpeechDialog({
   speech: { name, sprite, text },
