@@ -19,6 +19,7 @@ import { reports } from './reports';
 import { rosters } from './rosters';
 import { SIZES } from './sizes';
 import type { Tour } from './tour';
+import { TRIP_TOURS } from './trip';
 
 export { SIZES };
 
@@ -27,6 +28,7 @@ export const TOURS = {
   ...adventure,
   ...castle,
   ...defense,
+  ...TRIP_TOURS,
   garden,
   practice,
   practiceReview,

@@ -12,7 +12,10 @@ const saving: Saving<Today> = {
   canResume: ({ trip }) => trip !== null,
   fitsThisVersion({ trip, battle }) {
     const skill = (battle ?? trip?.talk)?.question.skill;
-    return !trip || (REGIONS.some(({ id }) => id === trip.region) && (!skill || SKILLS.some(({ id }) => id === skill)));
+    return (
+      !trip ||
+      (REGIONS.some(({ id }) => id === trip.region) && (!skill || SKILLS.some(({ id }) => id === skill)))
+    );
   },
 };
 

@@ -8,6 +8,7 @@ import { mergeCards, type Edit, type PlayerCard } from '../rules/players/card';
 import { playerOf } from '../rules/players/children';
 import { changeSettings, signUp } from '../rules/players/edits';
 import type { Player, Profile, Settings } from '../rules/players/player';
+import type { Today } from '../rules/trip/today';
 import type { LanguageId } from '../rules/words/language';
 import { countPiece, nothingHeld, piecesOfChild, type Piece } from '../storage/backup/pieces';
 import { firstLine, LAST_LINE, lineOf } from '../storage/backup/write-file';
@@ -75,6 +76,7 @@ export interface ChildOptions extends Partial<Profile> {
   adventure?: Adventure;
   defense?: Defense;
   castle?: Quest;
+  today?: Today;
   settings?: Partial<Settings>;
   edits?: Edit[];
   answers?: Answer[];
@@ -107,6 +109,7 @@ export function someChild(options: ChildOptions = {}): SomeChild {
   const states = {
     adventure,
     castle,
+    today: options.today,
     [defense?.choices?.topics ? 'learning' : 'arcade']: defense,
   };
   const saves = Object.entries(states).flatMap(([game, state]) =>

@@ -25,6 +25,7 @@ const ROUTES = [
   ['continue', 'pause', 'run-away', 'confirm-run-away', 'pause'],
   ['play-practice'],
   ['open-teacher', 'tab-backups'],
+  ['play-today', 'skip'],
   ['enter-code'],
   ['play-learning'],
   ['open-teacher', 'tab-packs', 'pack-file', 'pack-columns'],

@@ -17,7 +17,9 @@ const SHRINE = { name: msg`The shrine`, sprite: 'trip/shrine' };
 
 /** The region's friends, but for the chapter's own. The first asks for an errand that has no story. */
 function local({ seed }: Trip, { region, chapter }: Outing, nth: number): Character {
-  const friends = createRandom(seed).shuffle(region.friends.filter(({ sprite }) => sprite !== chapter?.friend.sprite));
+  const friends = createRandom(seed).shuffle(
+    region.friends.filter(({ sprite }) => sprite !== chapter?.friend.sprite),
+  );
   return friends[nth % friends.length] ?? SHRINE;
 }
 
@@ -41,5 +43,8 @@ export function slidesOf(trip: Trip, outing: Outing): readonly Slide[] {
     { sprite: course.errand.icon, x: 50, size: 17, lift: 4, move: 'hop' },
     { sprite: asker.sprite, x: 78, size: 26, move: 'bob' },
   ];
-  return [...(episode?.opening ?? []), { backdrop: region.look.backdrop.sprite, speaker: asker.name, text: course.errand.brief, actors }];
+  return [
+    ...(episode?.opening ?? []),
+    { backdrop: region.look.backdrop.sprite, speaker: asker.name, text: course.errand.brief, actors },
+  ];
 }

@@ -98,7 +98,11 @@ export class TripGame extends BattleGame<Today> {
 
   /** The rewards that land in one transaction with a command's result. It notes their shells in that result. */
   private earn({ today: { trip }, events }: Result): Change | undefined {
-    const { session, trip: before, outing: { chapter } } = this;
+    const {
+      session,
+      trip: before,
+      outing: { chapter },
+    } = this;
     if (!trip) return undefined;
     if (events.some(({ type }) => type === 'won')) return beat(this.bout.enemyOf(legOf(before)).id);
     if (trip.foundSecret && !before.foundSecret) {

@@ -60,9 +60,13 @@ export class TripJourney {
     const { game, stroll } = this;
     const { talk } = game.trip;
     const place: Place =
-      name === 'battle' ? { name, clock: new BattleClock(game) }
-      : name !== 'talk' ? { name }
-      : talk ? { name, round: new TalkRound(game, talk) } : { name: 'walking' };
+      name === 'battle'
+        ? { name, clock: new BattleClock(game) }
+        : name !== 'talk'
+          ? { name }
+          : talk
+            ? { name, round: new TalkRound(game, talk) }
+            : { name: 'walking' };
     batch(() => {
       if (stroll.field.peek().leg < legOf(game.trip)) stroll.passGate();
       this.place.value = place;
@@ -95,7 +99,11 @@ export class TripJourney {
     const { meets } = event.stride;
     if (meets === 'closed') return playSound('knock');
     stroll.letGo();
-    if (meets === 'stop') whenLoaded(() => game.skillsInPlay, () => game.send({ type: 'begin-stop' }) || playSound('encounter'));
+    if (meets === 'stop')
+      whenLoaded(
+        () => game.skillsInPlay,
+        () => game.send({ type: 'begin-stop' }) || playSound('encounter'),
+      );
     if (meets === 'friend') {
       const { name, sprite, need } = askerOf(game.trip, game.outing);
       playSound('talk');
@@ -104,7 +112,11 @@ export class TripJourney {
     const text = SECRET_NOTES[game.trip.seed % SECRET_NOTES.length];
     if (meets === 'secret' && text) {
       playSound(game.send({ type: 'find-secret' }) ? 'talk' : 'streak');
-      this.speech.value = { name: msg`A secret, with ${SECRET_SHELLS} shells!`, sprite: 'trip/secret-open', text };
+      this.speech.value = {
+        name: msg`A secret, with ${SECRET_SHELLS} shells!`,
+        sprite: 'trip/secret-open',
+        text,
+      };
     }
   }
 }

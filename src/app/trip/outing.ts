@@ -23,7 +23,11 @@ export async function withTrip(
 ): Promise<Today & { trip: Trip }> {
   const { trip } = today;
   // A newer version may have begun an errand that this one lacks. The finished stops stay finished in any other.
-  if (trip) return { ...today, trip: { ...trip, errand: ERRAND_IDS.find((id) => id === trip.errand) ?? 'ducklings' } };
+  if (trip)
+    return {
+      ...today,
+      trip: { ...trip, errand: ERRAND_IDS.find((id) => id === trip.errand) ?? 'ducklings' },
+    };
   const chapter = await loadChapter(chapterOf(today.story));
   return setOut(today, {
     ...occasion,

@@ -18,15 +18,30 @@ export function piecesOn(trip: Trip, outing: Outing, field: Field): Piece[] {
   const { course, region } = outing;
   const { map, errand, yards, secret } = course;
   const ofYards = yards.flatMap((yard, leg) =>
-    errand.draw(seenIn(course, field, yard)).map((piece) => ({ ...piece, key: `${leg} ${piece.key}`, at: onMap(map, yard, piece.at) })),
+    errand
+      .draw(seenIn(course, field, yard))
+      .map((piece) => ({ ...piece, key: `${leg} ${piece.key}`, at: onMap(map, yard, piece.at) })),
   );
   const hosts = yards.flatMap(({ gate: at }, leg): Piece[] => {
     const [kind = 'finale', { sprite }] = [trip.stops[leg], hostAt(trip, outing, leg)];
     const ready = leg === field.leg && !yardInPlay(course, field);
     const isBoss = sprite === region.boss.sprite;
-    const host: Piece = { key: `host ${leg}`, sprite, at, size: isBoss ? 0.72 : kind === 'finale' ? 1.1 : 0.9, shift: [isBoss ? 0.5 : 0, 0] };
+    const host: Piece = {
+      key: `host ${leg}`,
+      sprite,
+      at,
+      size: isBoss ? 0.72 : kind === 'finale' ? 1.1 : 0.9,
+      shift: [isBoss ? 0.5 : 0, 0],
+    };
     if (kind !== 'room') host.motion = ready ? 'hop' : 'bob';
-    const sign: Piece = { key: `sign ${leg}`, sprite: STOP_ICONS[kind], at, shift: [0, isBoss ? -2.1 : -1.5], size: 1.2, motion: 'hop' };
+    const sign: Piece = {
+      key: `sign ${leg}`,
+      sprite: STOP_ICONS[kind],
+      at,
+      shift: [0, isBoss ? -2.1 : -1.5],
+      size: 1.2,
+      motion: 'hop',
+    };
     return leg < field.leg ? [] : ready ? [host, sign] : [host];
   });
   return [

@@ -27,7 +27,9 @@ effect(() => {
 /** After damage, play goes on from the last good copy. */
 function todayOf(session: Session): Today {
   const slot = session.slot('today');
-  return (slot.status === 'ok' ? slot.save : slot.status === 'damaged' ? slot.spare : null)?.state ?? newToday();
+  return (
+    (slot.status === 'ok' ? slot.save : slot.status === 'damaged' ? slot.spare : null)?.state ?? newToday()
+  );
 }
 
 async function prepare(session: Session): Promise<TripGame> {

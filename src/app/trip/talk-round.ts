@@ -60,7 +60,8 @@ export class TalkRound {
 
   private newTurn(): Turn {
     const { question, halfWorked } = this.talk.peek();
-    const commit = ({ response, ...how }: Given) => response !== null && !this.game.send({ type: 'reply', response, ...how });
+    const commit = ({ response, ...how }: Given) =>
+      response !== null && !this.game.send({ type: 'reply', response, ...how });
     return new Turn(question, { live: this.live, commit, next: () => this.next() }, { helped: halfWorked });
   }
 

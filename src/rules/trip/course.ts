@@ -99,7 +99,8 @@ export function layCourse({ seed, legs, grade }: Layout, errand: Errand, wilds: 
       const north = random.chance(0.5);
       clear(plot(column - 3, north ? top - 5 : bottom + 2, 1, 4));
       secret.tile = sketch.tile(column - 3, north ? top - 5 : bottom + 5);
-      for (const step of [1, 2, 3]) sketch.strew('trip/paw-prints', plot(column - 3, north ? top - step : bottom + step));
+      for (const step of [1, 2, 3])
+        sketch.strew('trip/paw-prints', plot(column - 3, north ? top - step : bottom + step));
     }
     lastRow = row;
 

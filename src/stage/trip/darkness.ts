@@ -18,7 +18,8 @@ function paintDark(lights: Lights): HTMLCanvasElement {
   return paintCanvas(width * GRAIN, height * GRAIN, (context) => {
     context.scale(GRAIN, GRAIN);
     context.fillStyle = '#1d16382a';
-    for (let inset = 0; inset < MARGIN; inset += 1 / GRAIN) context.fillRect(inset, inset, width - 2 * inset, height - 2 * inset);
+    for (let inset = 0; inset < MARGIN; inset += 1 / GRAIN)
+      context.fillRect(inset, inset, width - 2 * inset, height - 2 * inset);
     context.globalCompositeOperation = 'destination-out';
     for (const { at, radius } of lights) {
       const [x, y] = [xOf(at) + MARGIN + 0.5, yOf(at) + MARGIN + 0.3];
@@ -50,10 +51,16 @@ export class Darkness {
     scene.art.release(this.painted);
     this.painted = name;
     const tile = TILE * this.zoom;
-    this.image = lights && scene.add
-      .image((yard.column - MARGIN) * tile, (yard.row - MARGIN) * tile, scene.art.texture(name, () => paintDark(lights)))
-      .setOrigin(0)
-      .setScale(tile / GRAIN)
-      .setDepth(DEPTH);
+    this.image =
+      lights &&
+      scene.add
+        .image(
+          (yard.column - MARGIN) * tile,
+          (yard.row - MARGIN) * tile,
+          scene.art.texture(name, () => paintDark(lights)),
+        )
+        .setOrigin(0)
+        .setScale(tile / GRAIN)
+        .setDepth(DEPTH);
   }
 }

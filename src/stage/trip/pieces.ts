@@ -43,7 +43,8 @@ export class PieceLayer {
   set(pieces: readonly Piece[], ms: number): void {
     const { time } = this;
     const keys = new Set(pieces.map(({ key }) => key));
-    for (const [key, one] of this.shown) one.goesAt = keys.has(key) ? undefined : (one.goesAt ?? time + ms * 0.7);
+    for (const [key, one] of this.shown)
+      one.goesAt = keys.has(key) ? undefined : (one.goesAt ?? time + ms * 0.7);
     for (const piece of pieces) {
       const [{ x, y }, [right, down] = [0, 0]] = [centerOf(this.map, piece.at), piece.shift];
       const to = { x: x + right * TILE, y: y + down * TILE };
@@ -61,7 +62,8 @@ export class PieceLayer {
       const at = this.placeOf(one);
       const gone = time >= (one.goesAt ?? Infinity);
       if (gone) this.shown.delete(key);
-      if (!gone && Math.abs(at.x * this.zoom - scrollX - width / 2) < width / 2 + 2 * TILE * this.zoom) this.place(one, at);
+      if (!gone && Math.abs(at.x * this.zoom - scrollX - width / 2) < width / 2 + 2 * TILE * this.zoom)
+        this.place(one, at);
       else {
         one.image?.destroy();
         one.label?.destroy();
@@ -85,7 +87,8 @@ export class PieceLayer {
     const { sprite, size = 1, flat, floor, motion, mirrored = false, label } = one.piece;
     const { height } = imageOf(sprite);
     const still = reducedMotion.peek();
-    const lift = motion && !still ? hop(time + one.to.x * 7, ...(MOTIONS[motion] as readonly [number, number])) : 0;
+    const lift =
+      motion && !still ? hop(time + one.to.x * 7, ...(MOTIONS[motion] as readonly [number, number])) : 0;
     const foot = flat ? y : y + FOOTING;
     const depth = flat ? 0 : floor ? foot - TILE : foot - 0.5;
 
@@ -96,7 +99,10 @@ export class PieceLayer {
 
     const words = label && shown(label);
     if (!words) return void (one.label = one.label?.destroy() ?? undefined);
-    one.label = this.wearing(one.label, scene.art.texture(`label ${words}`, () => paintLettering(words, Math.round(14 * zoom), '#fff')));
+    one.label = this.wearing(
+      one.label,
+      scene.art.texture(`label ${words}`, () => paintLettering(words, Math.round(14 * zoom), '#fff')),
+    );
     const top = Math.min(1.4 * TILE, (height - FOOT) * SVG_TO_UNITS * size);
     one.label.setPosition(x * zoom, (flat ? y : foot - top - 3) * zoom);
     const over = flat ? 1 : OVER_THE_WORLD;

@@ -30,14 +30,26 @@ const IN_VIEW = { width: 11, height: 9.6 };
 /** In tiles, between those who follow. */
 const IN_LINE = 0.75;
 
-const mix = (from: Point, to: Point, share: number): Point => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+const mix = (from: Point, to: Point, share: number): Point => ({
+  x: from.x + (to.x - from.x) * share,
+  y: from.y + (to.y - from.y) * share,
+});
 
 export async function prepare(journey: TripJourney): Promise<MakeScene> {
   const { trip, outing } = journey.game;
   const { map, errand } = outing.course;
-  const drawn = [...map.props, ...piecesOn(trip, outing, startField(outing.course))].map(({ sprite }) => sprite);
+  const drawn = [...map.props, ...piecesOn(trip, outing, startField(outing.course))].map(
+    ({ sprite }) => sprite,
+  );
   const small = ['sparkle', 'star', 'heart', 'puff', 'mimi-cheer'].map((name) => `shared/${name}`);
-  await decodeSprites([...drawn, ...errand.sprites, ...WALKING_SPRITES, ...Object.values(STOP_ICONS), ...small, 'trip/secret-open']);
+  await decodeSprites([
+    ...drawn,
+    ...errand.sprites,
+    ...WALKING_SPRITES,
+    ...Object.values(STOP_ICONS),
+    ...small,
+    'trip/secret-open',
+  ]);
   return (view) => new TripScene(journey, view);
 }
 
@@ -68,7 +80,10 @@ class TripScene extends StageScene {
   }
 
   create(): void {
-    const { zoom, journey: { stroll, game } } = this;
+    const {
+      zoom,
+      journey: { stroll, game },
+    } = this;
     const { map, errand, yards } = stroll.course;
     this.ground = new GroundLayer(this, map, { ...game.region.look, ...errand.terrain }, zoom);
     this.scenery = new SceneryLayer(this, map.props, zoom);
@@ -95,13 +110,22 @@ class TripScene extends StageScene {
     this.pieces.draw(time);
 
     const cheering = time - this.cheeredAt < CHEER_MS;
-    this.mimi.wear(cheering ? 'shared/mimi-cheer' : mimiSprite(facing, walking ? Math.floor(time / FRAME_MS) : 0), facing === 'left');
-    this.mimi.standAt(position, cheering ? hop(time - this.cheeredAt, CHEER_MS, 10) : walking ? hop(time, 185, 1.5) : 0);
+    this.mimi.wear(
+      cheering ? 'shared/mimi-cheer' : mimiSprite(facing, walking ? Math.floor(time / FRAME_MS) : 0),
+      facing === 'left',
+    );
+    this.mimi.standAt(
+      position,
+      cheering ? hop(time - this.cheeredAt, CHEER_MS, 10) : walking ? hop(time, 185, 1.5) : 0,
+    );
     this.followers.forEach(({ walker, sprite }, place) => {
       const back = behind + (place + 1.2) * IN_LINE;
       const { x, y } = this.inWake(back);
       walker.wear(sprite, this.inWake(back - 0.5).x < x);
-      walker.standAt(place < this.following ? { x, y: y - 0.1 } : { x: -TILE * 9, y }, hop(time + place * 90, 260, walking ? 3 : 0.6));
+      walker.standAt(
+        place < this.following ? { x, y: y - 0.1 } : { x: -TILE * 9, y },
+        hop(time + place * 90, 260, walking ? 3 : 0.6),
+      );
     });
   }
 
@@ -118,12 +142,19 @@ class TripScene extends StageScene {
     const field = stroll.field.peek();
     const pieces = piecesOn(game.trip, game.outing, field);
     this.pieces.set(pieces, ms);
-    this.standing = new Set(pieces.filter(({ flat, sprite }) => !flat && imageOf(sprite).height > 80).map(({ at }) => at));
-    course.yards.forEach((yard, leg) => this.dark[leg]?.set(course.errand.lights?.(seenIn(course, field, yard))));
+    this.standing = new Set(
+      pieces.filter(({ flat, sprite }) => !flat && imageOf(sprite).height > 80).map(({ at }) => at),
+    );
+    course.yards.forEach((yard, leg) =>
+      this.dark[leg]?.set(course.errand.lights?.(seenIn(course, field, yard))),
+    );
     const line = followersOf(course, field);
     this.following = line.length;
     line.forEach((sprite, place) => {
-      this.followers[place] = { sprite, walker: this.followers[place]?.walker ?? new Walker(this, sprite, this.zoom) };
+      this.followers[place] = {
+        sprite,
+        walker: this.followers[place]?.walker ?? new Walker(this, sprite, this.zoom),
+      };
     });
   }
 
@@ -132,18 +163,27 @@ class TripScene extends StageScene {
     const { zoom, view } = this;
     const { map, yards } = this.journey.stroll.course;
     const yard = yards.find((yard) => inYard(map, yard, tileAt(map, mimi)) !== undefined);
-    const goal = yard ? { x: (yard.column + YARD.width / 2 + 0.4) * TILE, y: (yard.row + YARD.height / 2 - 0.4) * TILE } : { x: mimi.x + TILE, y: mimi.y };
+    const goal = yard
+      ? { x: (yard.column + YARD.width / 2 + 0.4) * TILE, y: (yard.row + YARD.height / 2 - 0.4) * TILE }
+      : { x: mimi.x + TILE, y: mimi.y };
     this.focus = mix(this.focus ?? goal, goal, 1 - Math.exp(-delta / CAMERA_LAG_MS));
-    const scroll = (middle: number, size: number, tiles: number) => Math.round(clamp(middle * zoom - size / 2, 0, tiles * TILE * zoom - size));
+    const scroll = (middle: number, size: number, tiles: number) =>
+      Math.round(clamp(middle * zoom - size / 2, 0, tiles * TILE * zoom - size));
     const camera = this.cameras.main;
-    camera.setScroll(scroll(this.focus.x, view.width, map.width), scroll(this.focus.y, view.height, map.height));
+    camera.setScroll(
+      scroll(this.focus.x, view.width, map.width),
+      scroll(this.focus.y, view.height, map.height),
+    );
     this.ground.cover(camera);
     this.scenery.show(camera, mimi);
   }
 
   /** A tall picture stands above its tile, and a finger lands on the picture. */
   private tap({ x, y }: Point): void {
-    const { zoom, journey: { stroll } } = this;
+    const {
+      zoom,
+      journey: { stroll },
+    } = this;
     const at = { x: x + this.cameras.main.scrollX, y: y + this.cameras.main.scrollY };
     const tileUnder = (down: number) => tileAt(stroll.course.map, { x: at.x / zoom, y: at.y / zoom + down });
     const [tapped, below] = [tileUnder(0), tileUnder(TILE * 0.55)];
@@ -164,6 +204,11 @@ class TripScene extends StageScene {
       this.effects.float(t`Meow!`, above(event.stride.field.mimi, 46), { size: 12 * zoom, color: '#fff' });
     }
     const burst = event.type === 'ended' && event.stride.burst;
-    if (burst) this.effects.burst(burst.sprite, above(burst.at, 10), { scale: (zoom * 13) / imageOf(burst.sprite).width, reach: zoom * 26, count: 6 });
+    if (burst)
+      this.effects.burst(burst.sprite, above(burst.at, 10), {
+        scale: (zoom * 13) / imageOf(burst.sprite).width,
+        reach: zoom * 26,
+        count: 6,
+      });
   }
 }

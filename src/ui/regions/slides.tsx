@@ -36,7 +36,7 @@ export function Slides({ session, slides, index, heading, lastWord, onTurn, onFi
 
   return (
     <div class="screen crowded-bar cutscene">
-            <TopBar start={<PlayerChip session={session} />}>
+      <TopBar start={<PlayerChip session={session} />}>
         <Button icon="menu/skip" testId="skip" onPress={onFinish}>
           {t`Skip`}
         </Button>

@@ -43,12 +43,22 @@ export function TitleScreen({ session }: { session: Session }) {
   // A damaged game's good copy is the bright action while it is offered.
   const todayFirst = canGoOut && status !== 'damaged' && (hasGoal || storyIsOver);
   const today = canGoOut && (
-    <Button icon="shared/backpack" main={todayFirst} testId="play-today" onPress={() => openGame(TODAY, session)}>
+    <Button
+      icon="shared/backpack"
+      main={todayFirst}
+      testId="play-today"
+      onPress={() => openGame(TODAY, session)}
+    >
       {t`Today`}
     </Button>
   );
   const newGame = (
-    <Button icon={status === 'empty' ? 'menu/play' : 'menu/flag'} main={status === 'empty' && !todayFirst} testId="new-game" onPress={() => (overlay.value = 'worlds')}>
+    <Button
+      icon={status === 'empty' ? 'menu/play' : 'menu/flag'}
+      main={status === 'empty' && !todayFirst}
+      testId="new-game"
+      onPress={() => (overlay.value = 'worlds')}
+    >
       {t`New Game`}
     </Button>
   );
@@ -73,7 +83,12 @@ export function TitleScreen({ session }: { session: Session }) {
           <PinNotice />
           {todayFirst && today}
           {status === 'ok' && (
-            <Button icon="menu/play" main={!todayFirst} testId="continue" onPress={() => continueAdventure(session)}>
+            <Button
+              icon="menu/play"
+              main={!todayFirst}
+              testId="continue"
+              onPress={() => continueAdventure(session)}
+            >
               {t`Continue`}
             </Button>
           )}

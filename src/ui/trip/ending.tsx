@@ -25,18 +25,31 @@ function Learned({ game: { trip, session } }: { game: TripGame }) {
   const skills = SKILLS.flatMap(({ id, name }) => {
     const [was, now] = [trip.worked[id], masteryOf(session.learner.value, id)];
     const grew = was && STAGES.indexOf(now) > STAGES.indexOf(was);
-    return was ? [{ id, name, now, news: grew && (was === 'new' ? msg`New today!` : msg`It grew!`), rank: grew ? STAGES.indexOf(now) : 0 }] : [];
+    return was
+      ? [
+          {
+            id,
+            name,
+            now,
+            news: grew && (was === 'new' ? msg`New today!` : msg`It grew!`),
+            rank: grew ? STAGES.indexOf(now) : 0,
+          },
+        ]
+      : [];
   });
   return (
     <ul class="trip-learned" aria-label={t`Skills practiced`} data-testid="learned">
-      {skills.sort((a, b) => b.rank - a.rank).slice(0, MOST_SKILLS).map(({ id, name, now, news }) => (
-        <li key={id}>
-          <Sprite name={PLANTS[now].sprite} />
-          <p>
-            {shown(name)} <span class={news ? 'news' : 'quiet'}>{shown(news || PLANTS[now].word)}</span>
-          </p>
-        </li>
-      ))}
+      {skills
+        .sort((a, b) => b.rank - a.rank)
+        .slice(0, MOST_SKILLS)
+        .map(({ id, name, now, news }) => (
+          <li key={id}>
+            <Sprite name={PLANTS[now].sprite} />
+            <p>
+              {shown(name)} <span class={news ? 'news' : 'quiet'}>{shown(news || PLANTS[now].word)}</span>
+            </p>
+          </li>
+        ))}
     </ul>
   );
 }
@@ -46,7 +59,9 @@ export function Ending({ game }: { game: TripGame }) {
   const { shells, ribbons } = trip.earned;
   const keepsake = endsChapter(trip.episode ?? 0) ? outing.chapter?.keepsake : undefined;
   const goesOn = trip.episode !== null && trip.episode + 1 < STORY_TRIPS;
-  const rest = goesOn ? t`This is a good place to stop. The story will wait for your next day.` : t`This is a good place to stop.`;
+  const rest = goesOn
+    ? t`This is a good place to stop. The story will wait for your next day.`
+    : t`This is a good place to stop.`;
   const goHome = () => {
     game.send({ type: 'go-home' });
     leaveGame();
@@ -76,7 +91,8 @@ export function Ending({ game }: { game: TripGame }) {
             </li>
             {ribbons > 0 && (
               <li>
-                <Sprite name="shared/ribbon" /> {t`${plural(ribbons, { one: '# ribbon', other: '# ribbons' })}`}
+                <Sprite name="shared/ribbon" />{' '}
+                {t`${plural(ribbons, { one: '# ribbon', other: '# ribbons' })}`}
               </li>
             )}
             {keepsake && (

@@ -43,9 +43,19 @@ function taskOf({ game: { trip, outing } }: TripJourney, field: Field): Message 
 function Stops({ trip: { stops }, leg }: { trip: Trip; leg: number }) {
   const [number, all] = [leg + 1, stops.length];
   return (
-    <div class="trip-stops" role="img" aria-label={t`Stop ${number} of ${all}`} data-testid="trip-stops" data-value={leg}>
+    <div
+      class="trip-stops"
+      role="img"
+      aria-label={t`Stop ${number} of ${all}`}
+      data-testid="trip-stops"
+      data-value={leg}
+    >
       {stops.map((kind, at) => (
-        <Sprite key={at} name={at < leg ? 'menu/check' : STOP_ICONS[kind]} class={`icon ${at === leg ? 'next' : ''}`} />
+        <Sprite
+          key={at}
+          name={at < leg ? 'menu/check' : STOP_ICONS[kind]}
+          class={`icon ${at === leg ? 'next' : ''}`}
+        />
       ))}
     </div>
   );
@@ -53,7 +63,8 @@ function Stops({ trip: { stops }, leg }: { trip: Trip; leg: number }) {
 
 function PauseDialog({ journey: { game, stroll }, onClose }: { journey: TripJourney; onClose(): void }) {
   const inSettings = useSignal(false);
-  if (inSettings.value) return <SettingsDialog session={game.session} onClose={() => (inSettings.value = false)} />;
+  if (inSettings.value)
+    return <SettingsDialog session={game.session} onClose={() => (inSettings.value = false)} />;
   const { errand, secret } = stroll.course;
   const sniff = () => {
     onClose();
@@ -67,7 +78,11 @@ function PauseDialog({ journey: { game, stroll }, onClose }: { journey: TripJour
         <Button icon="shared/sparkle" testId="go-to-secret" onPress={sniff}>{t`Sniff around`}</Button>
       )}
       <Button icon="menu/back" testId="back" onPress={leaveGame}>{t`Stop for now`}</Button>
-      <Button icon="menu/gear" testId="open-settings" onPress={() => (inSettings.value = true)}>{t`Settings`}</Button>
+      <Button
+        icon="menu/gear"
+        testId="open-settings"
+        onPress={() => (inSettings.value = true)}
+      >{t`Settings`}</Button>
       <PlayerChip session={game.session} />
     </Dialog>
   );
@@ -77,7 +92,13 @@ function PauseDialog({ journey: { game, stroll }, onClose }: { journey: TripJour
 function useSurroundings({ game, stroll: { course, field, moving } }: TripJourney): void {
   const yard = !moving.value && yardInPlay(course, field.value);
   const inside = yard && inYard(course.map, yard, field.value.mimi) !== undefined;
-  useAnnouncement(yard ? (inside ? spoken(course.errand.describe(seenIn(course, field.value, yard))) : t`The way goes on to the right.`) : null);
+  useAnnouncement(
+    yard
+      ? inside
+        ? spoken(course.errand.describe(seenIn(course, field.value, yard)))
+        : t`The way goes on to the right.`
+      : null,
+  );
   const nearSecret = !game.trip.foundSecret && field.value.leg === course.secret.leg;
   useAnnouncement(nearSecret ? t`Paw prints lead off the path. Pause to sniff around.` : null);
 }
@@ -122,21 +143,37 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
       <div class="trip-corner">
         <ReadAloud sentences={[spoken(task)]} />
         <MuteButton />
-        <Button icon="menu/pause" label={t`Pause`} instant testId="pause" onPress={() => (paused.value = true)} />
+        <Button
+          icon="menu/pause"
+          label={t`Pause`}
+          instant
+          testId="pause"
+          onPress={() => (paused.value = true)}
+        />
       </div>
       <div class="trip-middle">
         <Toast />
       </div>
       <WalkControls walk={stroll} action={{ icon, word: shown(word), kind: action && 'errand' }}>
-          {course.errand.resets && yardInPlay(course, field) && (
-            <Button icon="menu/history" label={t`Start this part again`} instant testId="reset" onPress={() => stroll.press('reset')} />
-          )}
-          <Button icon="shared/signpost" instant repeats testId="go-to" onPress={() => stroll.goTo()}>{t`Go to`}</Button>
+        {course.errand.resets && yardInPlay(course, field) && (
+          <Button
+            icon="menu/history"
+            label={t`Start this part again`}
+            instant
+            testId="reset"
+            onPress={() => stroll.press('reset')}
+          />
+        )}
+        <Button
+          icon="shared/signpost"
+          instant
+          repeats
+          testId="go-to"
+          onPress={() => stroll.goTo()}
+        >{t`Go to`}</Button>
       </WalkControls>
       {paused.value && <PauseDialog journey={journey} onClose={unpause} />}
-      {said && (
-        <SpeechDialog speech={said} onClose={() => (speech.value = null)} />
-      )}
+      {said && <SpeechDialog speech={said} onClose={() => (speech.value = null)} />}
     </div>
   );
 }

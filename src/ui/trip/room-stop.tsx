@@ -37,7 +37,13 @@ function Rooms({ game, shrine }: { game: TripGame; shrine: LoadedShrine }) {
   const room = play.room.value;
   const roomKey = useMemo(() => ({}), [room]);
   const teach = (
-    <Button icon="shared/pointing-paw" label={t`Show me how`} testId="show-me" disabled={room.planner !== 'child' || room.phase.value !== 'planning'} onPress={() => play.teachAgain()} />
+    <Button
+      icon="shared/pointing-paw"
+      label={t`Show me how`}
+      testId="show-me"
+      disabled={room.planner !== 'child' || room.phase.value !== 'planning'}
+      onPress={() => play.teachAgain()}
+    />
   );
   return (
     <div class="screen shrine-screen" data-shrine={shrine.id} data-level={play.level}>
@@ -49,7 +55,13 @@ function Rooms({ game, shrine }: { game: TripGame; shrine: LoadedShrine }) {
         <ReadAloud sentences={wordsFor(room).map(spoken)} />
       </TopBar>
       <RoomView key={roomKey} play={room} Room={shrine.Room} aside={teach}>
-        <Button icon="menu/next" class="room-go" main testId="next" onPress={() => game.send({ type: 'leave-room' }) && play.next()}>
+        <Button
+          icon="menu/next"
+          class="room-go"
+          main
+          testId="next"
+          onPress={() => game.send({ type: 'leave-room' }) && play.next()}
+        >
           {game.trip.room?.done ? t`Onward` : room.planner === 'mimi' ? t`My turn` : t`Next`}
         </Button>
       </RoomView>
@@ -62,7 +74,8 @@ export function RoomStop({ game }: { game: TripGame }) {
   useBack(leaveGame);
   useEffect(() => {
     // A room that was finished before the game closed is not asked again.
-    if (game.send({ type: 'leave-room' })) enterWhenLoaded(loadShrine(shrineFor(game.trip, ideasOf)), (loaded) => (shrine.value = loaded));
+    if (game.send({ type: 'leave-room' }))
+      enterWhenLoaded(loadShrine(shrineFor(game.trip, ideasOf)), (loaded) => (shrine.value = loaded));
   }, []);
   return shrine.value && <Rooms game={game} shrine={shrine.value} />;
 }

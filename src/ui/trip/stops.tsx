@@ -23,7 +23,10 @@ export function BattleStop({ game, clock }: { game: TripGame; clock: BattleClock
   const { battle } = game.state.value;
   const won = battle?.correct ?? 0;
   // An enemy's trait is told in the same place, and matters more.
-  useEffect(() => void (battle && game.bout.enemyOf(battle.foe).traits.length === 0 && toast(token, lineAt(game))), [clock]);
+  useEffect(
+    () => void (battle && game.bout.enemyOf(battle.foe).traits.length === 0 && toast(token, lineAt(game))),
+    [clock],
+  );
   const underHearts = (
     <p class="trip-tokens" key={won}>
       <Sprite name={token} label={t`Right answers`} /> {won}

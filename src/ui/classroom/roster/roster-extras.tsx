@@ -123,7 +123,11 @@ export function RosterExtras({ onShowPasswords }: { onShowPasswords(): void }) {
         <Card icon="shared/backpack" title={t`Today’s trip`}>
           <Options
             legend={t`Minutes that a trip lasts`}
-            options={TRIP_MINUTES.map((value) => ({ value, testId: `trip-minutes-${value}`, content: value }))}
+            options={TRIP_MINUTES.map((value) => ({
+              value,
+              testId: `trip-minutes-${value}`,
+              content: value,
+            }))}
             chosen={settings.tripMinutes}
             onChoose={(tripMinutes) => make(() => changeClassSettings({ tripMinutes }))}
           />
