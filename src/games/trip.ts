@@ -1,5 +1,4 @@
 import { msg, plural } from '@lingui/core/macro';
-import { REGIONS } from '../content/regions';
 import { SKILLS } from '../content/skills';
 import { TODAY_PROGRESS, type Today } from '../rules/trip/today';
 import { todayFormat } from '../storage/trip/format';
@@ -12,10 +11,7 @@ const saving: Saving<Today> = {
   canResume: ({ trip }) => trip !== null,
   fitsThisVersion({ trip, battle }) {
     const skill = (battle ?? trip?.talk)?.question.skill;
-    return (
-      !trip ||
-      (REGIONS.some(({ id }) => id === trip.region) && (!skill || SKILLS.some(({ id }) => id === skill)))
-    );
+    return !skill || SKILLS.some(({ id }) => id === skill);
   },
 };
 

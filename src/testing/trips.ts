@@ -1,4 +1,4 @@
-import { REGIONS } from '../content/regions';
+import { REGIONS } from '../content/islands';
 import { newToday, setOut } from '../rules/trip/plan';
 import type { Today, Trip } from '../rules/trip/today';
 

@@ -22,12 +22,14 @@ export async function withTrip(
   occasion: Pick<Occasion, 'seed' | 'now' | 'minutes' | 'grade'>,
 ): Promise<Today & { trip: Trip }> {
   const { trip } = today;
-  // A newer version may have begun an errand that this one lacks. The finished stops stay finished in any other.
-  if (trip)
+  if (trip) {
+    // A newer version may have gone where this one cannot. The finished stops stay finished on any map.
+    const errand = ERRAND_IDS.includes(trip.errand) ? trip.errand : 'ducklings';
     return {
       ...today,
-      trip: { ...trip, errand: ERRAND_IDS.find((id) => id === trip.errand) ?? 'ducklings' },
+      trip: { ...trip, errand, region: trip.region in WILDS ? trip.region : 'sunny-village' },
     };
+  }
   const chapter = await loadChapter(chapterOf(today.story));
   return setOut(today, {
     ...occasion,

@@ -165,7 +165,7 @@ class TripScene extends StageScene {
     const yard = yards.find((yard) => inYard(map, yard, tileAt(map, mimi)) !== undefined);
     const goal = yard
       ? { x: (yard.column + YARD.width / 2 + 0.4) * TILE, y: (yard.row + YARD.height / 2 - 0.4) * TILE }
-      : { x: mimi.x + TILE, y: mimi.y };
+      : { x: mimi.x + 2 * TILE, y: mimi.y };
     this.focus = mix(this.focus ?? goal, goal, 1 - Math.exp(-delta / CAMERA_LAG_MS));
     const scroll = (middle: number, size: number, tiles: number) =>
       Math.round(clamp(middle * zoom - size / 2, 0, tiles * TILE * zoom - size));
