@@ -51,6 +51,7 @@ const CATALOGS = [
     [`*/shrines/${name}/**`],
   ]),
   ...ERRANDS,
+  ['later/things', ['content/village/things/**']],
   ['later/chapters', ['content/trip/chapters/**']],
   ['later/trip', ['*/trip/**']],
   ['later/shrines', ['*/shrines/**']],

@@ -1,0 +1,122 @@
+import { msg } from '@lingui/core/macro';
+import { HEARTS, NOTES, RUMBLE } from './effects';
+import { stock } from './stock';
+
+export const WONDERS = stock('wonders', [
+  {
+    id: 'snow-globe',
+    name: msg`Snow globe`,
+    price: 80,
+    reaction: { changes: true, move: 'shake', sound: 'shimmer' },
+  },
+  {
+    id: 'crystal-ball',
+    name: msg`Crystal ball`,
+    price: 100,
+    reaction: { changes: true, sound: 'shimmer', words: msg`I see a fish in your future!` },
+  },
+  { id: 'telescope', name: msg`Telescope`, price: 110, reaction: { changes: true, sound: 'shimmer' } },
+  {
+    id: 'treasure-chest',
+    name: msg`Treasure chest`,
+    price: 120,
+    reaction: { changes: true, sparkle: true, sound: 'coins' },
+  },
+  {
+    id: 'sword-in-stone',
+    name: msg`Sword in the stone`,
+    price: 140,
+    reaction: { changes: true, sparkle: true, sound: 'victory' },
+  },
+  {
+    id: 'robot',
+    name: msg`Robot`,
+    price: 160,
+    reaction: { changes: true, sound: 'encounter', words: msg`Beep boop! Friend found.` },
+  },
+  {
+    id: 'rainbow',
+    name: msg`Rainbow`,
+    price: 180,
+    footprint: [3, 1],
+    reaction: { sparkle: true, sound: 'streak' },
+  },
+  {
+    id: 'whale-fountain',
+    name: msg`Whale fountain`,
+    price: 200,
+    footprint: [2, 2],
+    reaction: { changes: true, sound: 'whoosh' },
+  },
+  {
+    id: 'magic-portal',
+    name: msg`Magic portal`,
+    price: 210,
+    footprint: [2, 1],
+    reaction: { changes: true, sound: 'shimmer' },
+  },
+  {
+    id: 'volcano',
+    name: msg`Volcano`,
+    price: 220,
+    footprint: [2, 2],
+    reaction: { changes: true, move: 'shake', sound: RUMBLE },
+  },
+  {
+    id: 'hot-air-balloon',
+    name: msg`Hot-air balloon`,
+    price: 230,
+    footprint: [2, 2],
+    reaction: { move: 'float', sound: 'whoosh' },
+  },
+  {
+    id: 'dinosaur-bones',
+    name: msg`Dinosaur skeleton`,
+    price: 250,
+    footprint: [3, 1],
+    reaction: { changes: true, move: 'shake', sound: RUMBLE },
+  },
+  {
+    id: 'flying-saucer',
+    name: msg`Flying saucer`,
+    price: 260,
+    footprint: [2, 1],
+    reaction: { changes: true, move: 'float', sound: 'shimmer', words: msg`Greetings, furry earthling!` },
+  },
+  {
+    id: 'unicorn',
+    name: msg`Unicorn`,
+    price: 280,
+    footprint: [2, 1],
+    reaction: { changes: true, sparkle: HEARTS, sound: 'streak' },
+  },
+  { id: 'golden-mimi', name: msg`Golden Mimi`, price: 300, reaction: { sparkle: true, sound: 'meow' } },
+  {
+    id: 'pirate-ship',
+    name: msg`Pirate ship`,
+    price: 320,
+    footprint: [3, 2],
+    reaction: { changes: true, move: 'sway', sound: 'pop', words: msg`Fire the yarn!` },
+  },
+  {
+    id: 'ferris-wheel',
+    name: msg`Ferris wheel`,
+    price: 340,
+    footprint: [3, 2],
+    reaction: { changes: true, sparkle: NOTES, sound: 'victory' },
+  },
+  {
+    id: 'rocket',
+    name: msg`Rocket`,
+    price: 360,
+    footprint: [2, 2],
+    reaction: { changes: true, move: 'shake', sound: RUMBLE, words: msg`3, 2, 1, liftoff!` },
+  },
+  {
+    id: 'sleeping-dragon',
+    name: msg`Sleeping dragon`,
+    price: 400,
+    footprint: [3, 2],
+    reaction: { changes: true, sound: RUMBLE, words: msg`Is it morning already?` },
+  },
+]);
