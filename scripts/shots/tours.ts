@@ -20,6 +20,7 @@ import { rosters } from './rosters';
 import { SIZES } from './sizes';
 import type { Tour } from './tour';
 import { TRIP_TOURS } from './trip';
+import * as village from './village';
 
 export { SIZES };
 
@@ -28,6 +29,7 @@ export const TOURS = {
   ...adventure,
   ...castle,
   ...defense,
+  ...village,
   ...TRIP_TOURS,
   garden,
   practice,

@@ -16,8 +16,10 @@ export interface Saving<State> {
 
 /** All that the rest of the program knows of a game. It loads with the title, so it imports little. */
 export interface Game {
-  /** Saves are stored under it, so it never changes. Its button's `data-testid` is `play-` and this. */
+  /** Saves are stored under it, so it never changes. */
   id: string;
+  /** Its button's `data-testid`, where that is not `play-` and its id. */
+  testId?: string;
   name: Message;
   /** Its folder in every layer. Opening the game loads `ui/FOLDER/screens.tsx`. */
   folder: string;

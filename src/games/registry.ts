@@ -4,6 +4,7 @@ import { ARCADE, LEARNING } from './defense';
 import { PRACTICE } from './practice';
 import { SHRINES } from './shrines';
 import { TODAY } from './trip';
+import { VILLAGE } from './village';
 
 /** Every game, in the order of the title's tiles. */
-export const GAMES = [ADVENTURE, TODAY, SHRINES, ARCADE, LEARNING, CASTLE, PRACTICE] as const;
+export const GAMES = [ADVENTURE, VILLAGE, TODAY, SHRINES, ARCADE, LEARNING, CASTLE, PRACTICE] as const;

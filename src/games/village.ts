@@ -9,5 +9,6 @@ export const VILLAGE = {
   screens: ['village'],
   onStage: ['village'],
   icon: 'shared/village',
+  sheets: ['village'],
   testId: 'open-village',
 } as const satisfies Game;

@@ -2,6 +2,7 @@ import { entersCorner } from '../../../e2e/support/teacher';
 import { AdventureDriver } from '../../../src/testing/adventure-driver';
 import { backupText, someChild } from '../../../src/testing/children';
 import { someClass } from '../../../src/testing/class';
+import { someShells } from '../../../src/testing/villages';
 import { veteran } from '../activities';
 import type { QuickChild } from '../quick-child';
 import { DOUBTFUL_SHEET } from './odd-input';
@@ -28,6 +29,8 @@ const ROUTES = [
   ['play-today', 'skip'],
   ['enter-code'],
   ['play-learning'],
+  ['open-village'],
+  ['open-village', 'open-shop'],
   ['open-teacher', 'tab-packs', 'pack-file', 'pack-columns'],
   // A device that nobody has used.
   null,
@@ -53,7 +56,7 @@ export async function setsOut(child: QuickChild, { seed, fullDisk }: Start): Pro
   if (!route) return fullDisk ? child.page.evaluate(refuseWrites) : undefined;
   const { adventure: state, defense } = veteran(seed);
   const adventure = new AdventureDriver({ state }).meet().state;
-  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense }), ...someClass(3, 40)));
+  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense, edits: [someShells(2000)] }), ...someClass(3, 40)));
   await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
   await child.reaches('title');
   if (fullDisk) {

@@ -15,6 +15,7 @@ import { skillsAtMyLevel } from '../../rules/learner/shortlist';
 import type { Player } from '../../rules/players/player';
 import { wayToPlay } from '../../rules/players/way-to-play';
 import type { Skill } from '../../rules/questions/skill';
+import { beat } from '../../rules/rewards/beat';
 import { BattleGame } from '../battle/battle-game';
 import { commitAnswer } from '../questions/commit-answer';
 import { readingAloud } from '../sound/read-aloud';
@@ -90,9 +91,11 @@ export class AdventureGame extends BattleGame<Adventure> {
     if (refused) return refused;
 
     const answered = events.find((event) => event.type === 'answered');
+    const won = events.some(({ type }) => type === 'won') && adventure.battle;
+    const edit = won ? beat(this.bout.enemyOf(won.foe).id) : undefined;
     const saved = answered
-      ? commitAnswer(this.session, answered.marking, 'adventure', { game: 'adventure', state: adventure })
-      : this.session.saveGame('adventure', adventure);
+      ? commitAnswer(this.session, answered.marking, 'adventure', { game: 'adventure', state: adventure, edit })
+      : this.session.saveGame('adventure', adventure, { edit });
     this.show(adventure, events, answered && saved);
   }
 }

@@ -32,9 +32,7 @@ export const wear =
   (seen) =>
     id === null || rewardsOf(seen).bought.has(id) ? arrange('wear', { [part]: id })(seen) : {};
 
-export const beat =
-  (...enemies: string[]): Change =>
-  () => ({ earned: members('beaten', enemies) });
+export { beat } from './beat';
 
 export const canGiveRibbon = ({ ribbons, beaten, friends }: Rewards, enemy: string) =>
   ribbons > 0 && beaten.has(enemy) && (friends[enemy] ?? 0) < FRIEND_STAGES;

@@ -14,7 +14,7 @@ export interface Reaction<Sound = never> {
   /** `true` for sparkles, or a small sprite, of which a few fly up. */
   sparkle?: true | string;
   sound?: Sound | readonly Beep[];
-  /** A few words in a bubble, which are also read aloud. */
+  /** A few words, which are shown and read aloud. */
   words?: Message;
 }
 

@@ -4,7 +4,7 @@ import type { Game } from '../../games/game';
 import { Button } from '../kit/button';
 import { openGame } from './open-game';
 
-export const testIdOf = ({ id }: Game) => `play-${id}`;
+export const testIdOf = ({ id, testId }: Game) => testId ?? `play-${id}`;
 
 /** A tile for each of `games` that has an icon. */
 export function GameTiles({ games, session }: { games: readonly Game[]; session: Session }) {

@@ -10,6 +10,7 @@ import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { ReadAloud } from '../kit/read-aloud';
 import { Sprite } from '../kit/sprite';
+import { ShellCheer } from '../rewards/shell-cheer';
 import { PLANTS } from '../rounds/plants';
 
 const WORDS: Record<RoundResult, { headline: Message; advice?: Message }> = {
@@ -57,6 +58,7 @@ export function Summary({ session, practice, onDone }: Props) {
           );
         })}
       </ul>
+      <ShellCheer session={session} />
       <div class="row middle">
         <ReadAloud sentences={advice ? [verdict, advice] : [verdict]} />
         <Button icon="menu/check" main testId="next" onPress={onDone}>
