@@ -54,7 +54,6 @@ const CATALOGS = [
   ['later/things', ['content/village/things/**']],
   ['later/chapters', ['content/trip/chapters/**']],
   ['later/trip', ['*/trip/**']],
-  ['later/things', ['content/village/things/**']],
   ['later/village', ['*/{village,rewards}/**']],
   ['later/shrines', ['*/shrines/**']],
   ['later/practice', ['*/{practice,rounds,learner}/**']],

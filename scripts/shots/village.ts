@@ -20,7 +20,10 @@ export const village: Tour = async (child, shoot) => {
   await shoot('village-cat');
   await child.presses('next', 'open-shop');
   await shoot('village-shop');
-  await looksAt(child, THINGS.reduce((dearest, thing) => (thing.price > dearest.price ? thing : dearest)));
+  await looksAt(
+    child,
+    THINGS.reduce((dearest, thing) => (thing.price > dearest.price ? thing : dearest)),
+  );
   await shoot('village-saving-up');
   await child.press('next');
   await looksAt(child, SMALL_THING);

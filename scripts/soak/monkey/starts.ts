@@ -56,7 +56,12 @@ export async function setsOut(child: QuickChild, { seed, fullDisk }: Start): Pro
   if (!route) return fullDisk ? child.page.evaluate(refuseWrites) : undefined;
   const { adventure: state, defense } = veteran(seed);
   const adventure = new AdventureDriver({ state }).meet().state;
-  await child.restores(backupText(someChild({ name: 'Abby', adventure, defense, edits: [someShells(2000)] }), ...someClass(3, 40)));
+  await child.restores(
+    backupText(
+      someChild({ name: 'Abby', adventure, defense, edits: [someShells(2000)] }),
+      ...someClass(3, 40),
+    ),
+  );
   await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
   await child.reaches('title');
   if (fullDisk) {

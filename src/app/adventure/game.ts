@@ -94,7 +94,11 @@ export class AdventureGame extends BattleGame<Adventure> {
     const won = events.some(({ type }) => type === 'won') && adventure.battle;
     const edit = won ? beat(this.bout.enemyOf(won.foe).id) : undefined;
     const saved = answered
-      ? commitAnswer(this.session, answered.marking, 'adventure', { game: 'adventure', state: adventure, edit })
+      ? commitAnswer(this.session, answered.marking, 'adventure', {
+          game: 'adventure',
+          state: adventure,
+          edit,
+        })
       : this.session.saveGame('adventure', adventure, { edit });
     this.show(adventure, events, answered && saved);
   }

@@ -1,6 +1,15 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Change } from '../../rules/rewards/rewards';
-import { boxAt, fits, nearestRoom, pieceOn, put, type Cell, type Layout, type Piece } from '../../rules/village/layout';
+import {
+  boxAt,
+  fits,
+  nearestRoom,
+  pieceOn,
+  put,
+  type Cell,
+  type Layout,
+  type Piece,
+} from '../../rules/village/layout';
 import { movedInto } from '../../rules/village/plot';
 import type { Thing } from '../../rules/village/thing';
 import type { Plot } from '../../rules/walking/map-sketch';

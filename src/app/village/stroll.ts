@@ -63,9 +63,13 @@ export class Stroll {
     walk.previous = walk.world = { ...world, wanderers: [] };
     this.friends = wanderers.map((fresh, index) => {
       const before = this.friends[index];
-      return before && !map.solid[before.tile] && !map.solid[before.from] ? { ...before, home: before.tile } : fresh;
+      return before && !map.solid[before.tile] && !map.solid[before.from]
+        ? { ...before, home: before.tile }
+        : fresh;
     });
-    this.things = placed.filter(({ thing }) => thing.layer === 'standing' || thing.reaction).map((piece) => ({ kind: 'thing', ...piece }));
+    this.things = placed
+      .filter(({ thing }) => thing.layer === 'standing' || thing.reaction)
+      .map((piece) => ({ kind: 'thing', ...piece }));
   }
 
   advance(ms: number): void {
@@ -114,10 +118,12 @@ export class Stroll {
 
   private lookAround(): void {
     const { position } = this.walk.world;
-    const reach = (target: Target) => (target.kind === 'thing' && target.thing.layer === 'ground' ? 0 : WITHIN_REACH);
+    const reach = (target: Target) =>
+      target.kind === 'thing' && target.thing.layer === 'ground' ? 0 : WITHIN_REACH;
     const around = this.targets.filter((target) => gapTo(target.box, position) <= reach(target));
     // A friend who strolls by never takes the button from a place.
-    const nearest = lowest(around, ({ box, kind }) => gapTo(box, position) + (kind in PLACES ? 0 : TILE)) ?? null;
+    const nearest =
+      lowest(around, ({ box, kind }) => gapTo(box, position) + (kind in PLACES ? 0 : TILE)) ?? null;
     if (nearest?.id !== this.near.peek()?.id) this.near.value = nearest;
 
     const before = this.passing;

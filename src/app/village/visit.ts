@@ -1,5 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
-import { REGIONS } from '../../content/regions';
+import { REGIONS } from '../../content/islands';
 import { drawVillage } from '../../content/village/map';
 import { residentsOf } from '../../content/village/residents';
 import { THINGS } from '../../content/village/things';
@@ -56,7 +56,10 @@ export class Visit {
   }
 
   static async open(session: Session): Promise<Visit> {
-    const [gain, keepsakes] = await Promise.all([collect(session), loadKeepsakes(rewardsIn(session).keepsakes)]);
+    const [gain, keepsakes] = await Promise.all([
+      collect(session),
+      loadKeepsakes(rewardsIn(session).keepsakes),
+    ]);
     return new Visit(session, keepsakes, gain);
   }
 

@@ -15,7 +15,9 @@ const IN_A_CABINET = 6;
 const rows = (row: number, height: number): Plot => ({ column: 0, row, width: VILLAGE_WIDTH, height });
 
 const spread = ({ column, width, ...place }: Plot, count: number): Point[] =>
-  Array.from({ length: count }, (_, at) => footOf({ ...place, column: column + (at * width) / count, width: width / count }));
+  Array.from({ length: count }, (_, at) =>
+    footOf({ ...place, column: column + (at * width) / count, width: width / count }),
+  );
 
 /** Those nearest to the home fill first. */
 const CABINETS = spread(PLACES.keepsakes, 6).reverse();
@@ -46,8 +48,12 @@ export function drawVillage(plot: Plot, trophies: number): TileMap {
     const { column, row } = cell;
     const random = createRandom(seedOf(`${column * 7919} ${row * 104729}`));
     const foot = footOf(cell);
-    const about = (reach: number) => ({ x: foot.x + random.int(-reach, reach), y: foot.y + random.int(-reach, reach) });
-    const grow = (names: string[], reach: number, flat = false) => add(`sunny-village/${random.pick(names)}`, about(reach), flat);
+    const about = (reach: number) => ({
+      x: foot.x + random.int(-reach, reach),
+      y: foot.y + random.int(-reach, reach),
+    });
+    const grow = (names: string[], reach: number, flat = false) =>
+      add(`sunny-village/${random.pick(names)}`, about(reach), flat);
 
     if (row < 2) {
       if (random.chance(0.2)) add('sunny-village/ripple', { ...about(4), y: foot.y - 12 }, true);
@@ -68,16 +74,21 @@ export function drawVillage(plot: Plot, trophies: number): TileMap {
   }
 
   const door = footOf(PLACES.exit);
-  add('village/jetty', { x: door.x, y: 3.2 * TILE }, true);
+  add('village/jetty', { x: door.x, y: 3.7 * TILE }, true);
   add('village/arch', door);
   add('village/home', footOf(HOME));
   add('village/shop', footOf(PLACES.shop));
-  add('village/sandcastle', tiles(28.5, 3));
+  add('village/sandcastle', tiles(25.7, 2.8));
   add('village/sandcastle', tiles(2, 3.2));
-  add('sunny-village/lamp-post', tiles(25.5, 4.8));
   for (const at of CABINETS) add('village/cabinet', at);
   for (const at of pedestals(trophies)) add('village/pedestal', at);
 
   const entrance = sketch.tile(HOME.column + 2, STREET.row + 1);
-  return sketch.finish({ entrance, doorstep: sketch.tile(PLACES.exit.column, STREET.row), door, friends: [], homes: [] });
+  return sketch.finish({
+    entrance,
+    doorstep: sketch.tile(PLACES.exit.column, STREET.row),
+    door,
+    friends: [],
+    homes: [],
+  });
 }

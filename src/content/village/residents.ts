@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Enemy } from '../../rules/regions/region';
 import type { Rewards } from '../../rules/rewards/rewards';
 import type { Message } from '../../rules/words/text';
-import { REGIONS } from '../regions';
+import { REGIONS } from '../islands';
 
 export interface Resident {
   id: string;
@@ -11,7 +11,9 @@ export interface Resident {
   size: number;
 }
 
-const ENEMIES = new Map(REGIONS.flatMap(({ wanderers, boss }) => [...wanderers, boss]).map((enemy) => [enemy.id, enemy]));
+const ENEMIES = new Map(
+  REGIONS.flatMap(({ wanderers, boss }) => [...wanderers, boss]).map((enemy) => [enemy.id, enemy]),
+);
 
 /** A boss is drawn on a box twice the size. */
 const friendLook = ({ sprite, rank }: Enemy, stage: number) => ({

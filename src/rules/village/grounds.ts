@@ -30,7 +30,8 @@ export const footOf = ({ column, row, width, height }: Plot): Point => ({
 
 /** How far a point is from the nearest part of a box. */
 export function gapTo({ column, row, width, height }: Plot, { x, y }: Point): number {
-  const outside = (at: number, from: number, size: number) => Math.max(from * TILE - at, 0, at - (from + size) * TILE);
+  const outside = (at: number, from: number, size: number) =>
+    Math.max(from * TILE - at, 0, at - (from + size) * TILE);
   return Math.hypot(outside(x, column, width), outside(y, row, height));
 }
 
@@ -59,7 +60,9 @@ export function homesFor(map: TileMap, plot: Plot, count: number): number[] {
   const taken = [centerOf(map, map.entrance)];
   const room = (tile: number) => Math.min(3 * TILE, ...taken.map((at) => distance(at, centerOf(map, tile))));
   return Array.from({ length: count }, () => {
-    const home = lowest(open, (tile) => distance(centerOf(map, tile), centerOf(map, map.entrance)) / 100 - room(tile)) ?? map.entrance;
+    const home =
+      lowest(open, (tile) => distance(centerOf(map, tile), centerOf(map, map.entrance)) / 100 - room(tile)) ??
+      map.entrance;
     taken.push(centerOf(map, home));
     return home;
   });

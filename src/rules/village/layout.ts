@@ -36,7 +36,9 @@ export const boxAt = ({ column, row }: Cell, thing?: Thing): Plot => {
 type Standing = Pick<Layout, 'plot' | 'placed'>;
 
 export const inTheWay = ({ placed }: Standing, { id, thing }: Piece, at: Cell) =>
-  placed.find((other) => other.id !== id && other.thing.layer === thing.layer && overlap(other.box, boxAt(at, thing)));
+  placed.find(
+    (other) => other.id !== id && other.thing.layer === thing.layer && overlap(other.box, boxAt(at, thing)),
+  );
 
 export const fits = (layout: Standing, piece: Piece, at: Cell) =>
   isInside(layout.plot, boxAt(at, piece.thing)) && !inTheWay(layout, piece, at);
@@ -48,7 +50,8 @@ export function layoutOf(kept: Kept, things: readonly Thing[]): Layout {
   const layout = { plot: plotAfter(keepsakes.size), placed: [] as Placed[], stored: [] as Piece[] };
   for (const piece of things.filter(({ id }) => bought.has(id)).flatMap(piecesOf)) {
     const [column = NaN, row = NaN] = places[piece.id]?.split(',').map(Number) ?? [];
-    if (fits(layout, piece, { column, row })) layout.placed.push({ ...piece, box: boxAt({ column, row }, piece.thing) });
+    if (fits(layout, piece, { column, row }))
+      layout.placed.push({ ...piece, box: boxAt({ column, row }, piece.thing) });
     else layout.stored.push(piece);
   }
   return { ...layout, displaced: layout.stored.filter(({ id }) => id in places) };

@@ -13,11 +13,19 @@ export function plotAfter(chapters: number): Plot {
   const grown = Math.min(chapters, GROWING_CHAPTERS);
   const columns = Math.round(grown * COLUMNS_A_CHAPTER);
   const width = FIRST.width + columns;
-  return { column: Math.floor((VILLAGE_WIDTH - width) / 2), row: TOP, width, height: FIRST.height + grown - columns };
+  return {
+    column: Math.floor((VILLAGE_WIDTH - width) / 2),
+    row: TOP,
+    width,
+    height: FIRST.height + grown - columns,
+  };
 }
 
 export const overlap = (a: Plot, b: Plot) =>
-  a.column < b.column + b.width && b.column < a.column + a.width && a.row < b.row + b.height && b.row < a.row + a.height;
+  a.column < b.column + b.width &&
+  b.column < a.column + a.width &&
+  a.row < b.row + b.height &&
+  b.row < a.row + a.height;
 
 /** `box`, moved as little as puts it inside `plot`. */
 export function movedInto(plot: Plot, box: Plot): Plot {

@@ -20,7 +20,10 @@ function paintFrame({ width, height }: Plot, hasRoom: boolean, zoom: number): HT
     Object.assign(context, { fillStyle: hasRoom ? '#ffffff40' : '#f2545b70', lineCap: 'round' });
     context.fill(frame);
     if (!hasRoom) frame.addPath(new Path2D(`M${across / 2 - 7} ${down / 2 - 7}l14 14m0-14-14 14`));
-    for (const [strokeStyle, lineWidth] of [[INK, 4], [hasRoom ? '#ffd54a' : '#fff', 2]]) {
+    for (const [strokeStyle, lineWidth] of [
+      [INK, 4],
+      [hasRoom ? '#ffd54a' : '#fff', 2],
+    ]) {
       Object.assign(context, { strokeStyle, lineWidth });
       context.stroke(frame);
     }
@@ -31,14 +34,24 @@ function paintFrame({ width, height }: Plot, hasRoom: boolean, zoom: number): HT
 export function showHand(scene: StageScene, hand: Hand, zoom: number): () => void {
   const { box, hasRoom } = hand;
   const held = hand.held.value;
-  const frame = scene.art.texture(`frame ${box.width} ${box.height} ${hasRoom}`, () => paintFrame(box, hasRoom, zoom));
+  const frame = scene.art.texture(`frame ${box.width} ${box.height} ${hasRoom}`, () =>
+    paintFrame(box, hasRoom, zoom),
+  );
   const images: Image[] = [
-    scene.add.image(box.column * TILE * zoom, box.row * TILE * zoom, frame).setOrigin(0).setDepth(OVER_THE_MAP + (hasRoom ? 0 : 2)),
+    scene.add
+      .image(box.column * TILE * zoom, box.row * TILE * zoom, frame)
+      .setOrigin(0)
+      .setDepth(OVER_THE_MAP + (hasRoom ? 0 : 2)),
   ];
   if (held) {
     const { x, y } = baseOf(held, box);
     const texture = scene.art.sprite(held.thing.sprite, SVG_TO_UNITS * zoom);
-    images.push(scene.add.image(x * zoom, (y - HELD_UP) * zoom, texture).setOrigin(0.5, 1).setDepth(OVER_THE_MAP + 1));
+    images.push(
+      scene.add
+        .image(x * zoom, (y - HELD_UP) * zoom, texture)
+        .setOrigin(0.5, 1)
+        .setDepth(OVER_THE_MAP + 1),
+    );
   }
   return () => images.forEach((image) => image.destroy());
 }

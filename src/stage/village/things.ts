@@ -25,7 +25,10 @@ const wave = (share: number, halves: number) => Math.sin(Math.PI * halves * shar
 
 /** Each is given how much of the move has passed, from 0 to 1, and is at rest at both ends. */
 const MOVES: Record<NonNullable<Reaction['move']>, (share: number) => Pose> = {
-  bounce: (share) => ({ lift: Math.abs(wave(share, 3)) * 12 * (1 - share), tall: 1 + 0.08 * wave(share, 6) * (1 - share) }),
+  bounce: (share) => ({
+    lift: Math.abs(wave(share, 3)) * 12 * (1 - share),
+    tall: 1 + 0.08 * wave(share, 6) * (1 - share),
+  }),
   spin: (share) => ({ wide: Math.cos(4 * Math.PI * share * (2 - share)) }),
   sway: (share) => ({ angle: 10 * wave(share, 4) * (1 - share) }),
   shake: (share) => ({ angle: 4 * wave(share, 14) * (1 - share) }),
@@ -58,7 +61,13 @@ export class ThingsLayer {
     if (shown && !reducedMotion.peek()) shown.movedAt = this.scene.game.loop.time;
   }
 
-  show(camera: Camera, time: number, mimi: Point, isPassing: (piece: Placed) => boolean, held?: string): void {
+  show(
+    camera: Camera,
+    time: number,
+    mimi: Point,
+    isPassing: (piece: Placed) => boolean,
+    held?: string,
+  ): void {
     const { zoom, scene } = this;
     for (const shown of this.shown.values()) {
       const { piece } = shown;
@@ -67,7 +76,8 @@ export class ThingsLayer {
       const picture = imageOf(sprite);
       const [half, height] = [(picture.width * SVG_TO_UNITS) / 2, picture.height * SVG_TO_UNITS];
       const [x, y] = [base.x * zoom - camera.scrollX, base.y * zoom - camera.scrollY];
-      const inView = x > -half * zoom && x < camera.width + half * zoom && y > 0 && y < camera.height + height * zoom;
+      const inView =
+        x > -half * zoom && x < camera.width + half * zoom && y > 0 && y < camera.height + height * zoom;
       if (shown.image) shown.image.visible = inView;
       if (!inView) continue;
 
@@ -81,8 +91,12 @@ export class ThingsLayer {
       const share = (time - shown.movedAt) / MOVE_MS;
       const pose = share < 1 && reaction?.move ? MOVES[reaction.move](Math.max(0, share)) : {};
       const { lift = 0, angle = 0, wide = 1, tall = 1 }: Pose = pose;
-      image.setPosition(base.x * zoom, (base.y - lift) * zoom).setScale(wide, tall).setAngle(angle);
-      const hidesMimi = image.depth > mimi.y && mimi.y - TILE > base.y - height && Math.abs(mimi.x - base.x) < half * 0.8;
+      image
+        .setPosition(base.x * zoom, (base.y - lift) * zoom)
+        .setScale(wide, tall)
+        .setAngle(angle);
+      const hidesMimi =
+        image.depth > mimi.y && mimi.y - TILE > base.y - height && Math.abs(mimi.x - base.x) < half * 0.8;
       image.alpha = piece.id === held ? 0.3 : hidesMimi ? SEE_THROUGH : 1;
     }
   }

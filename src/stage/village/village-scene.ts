@@ -90,17 +90,31 @@ class VillageScene extends StageScene {
     this.follow(position, delta);
     this.ground.cover(camera);
     this.scenery.show(camera, position);
-    this.things.show(camera, time, position, (piece) => stroll.isPassing(piece), visit.hand.peek()?.held.peek()?.id);
+    this.things.show(
+      camera,
+      time,
+      position,
+      (piece) => stroll.isPassing(piece),
+      visit.hand.peek()?.held.peek()?.id,
+    );
 
     const cheering = time - this.cheeredAt < CHEER_MS;
     const frame = world.walking ? Math.floor(time / FRAME_MS) : 0;
     this.mimi.wear(cheering ? CHEER : mimiSprite(world.facing, frame), world.facing === 'left');
-    this.mimi.standAt(position, cheering ? hop(time - this.cheeredAt, CHEER_MS, 10) : frame && hop(time, 230, 1.5));
+    this.mimi.standAt(
+      position,
+      cheering ? hop(time - this.cheeredAt, CHEER_MS, 10) : frame && hop(time, 230, 1.5),
+    );
     stroll.friends.forEach((friend, index) => {
       const beat = time + index * 170;
-      this.friends[index]?.standAt(friend.position, hasNoticed(friend, world) ? hop(beat, 340, 4) : hop(beat, 420, 2));
+      this.friends[index]?.standAt(
+        friend.position,
+        hasNoticed(friend, world) ? hop(beat, 340, 4) : hop(beat, 420, 2),
+      );
     });
-    this.cat.angle = reducedMotion.peek() ? 0 : Math.sin(time / 500) * (stroll.near.peek()?.kind === 'cat' ? 7 : 2);
+    this.cat.angle = reducedMotion.peek()
+      ? 0
+      : Math.sin(time / 500) * (stroll.near.peek()?.kind === 'cat' ? 7 : 2);
   }
 
   private follow(mimi: Point, delta: number): void {
@@ -112,11 +126,17 @@ class VillageScene extends StageScene {
       const [half, slack] = [pixels / zoom / 2, hand ? (ROAMING * pixels) / zoom : 0];
       return clamp(clamp(from, at - slack, at + slack), half, tiles * TILE - half);
     };
-    this.goal = { x: aim(goal.x, to.x, view.width, map.width), y: aim(goal.y, to.y, view.height, map.height) };
+    this.goal = {
+      x: aim(goal.x, to.x, view.width, map.width),
+      y: aim(goal.y, to.y, view.height, map.height),
+    };
     this.focus = mix(this.focus, this.goal, 1 - Math.exp(-delta / CAMERA_LAG_MS));
     const scroll = (middle: number, pixels: number, tiles: number) =>
       Math.round(clamp(middle * zoom - pixels / 2, 0, tiles * TILE * zoom - pixels));
-    this.cameras.main.setScroll(scroll(this.focus.x, view.width, map.width), scroll(this.focus.y, view.height, map.height));
+    this.cameras.main.setScroll(
+      scroll(this.focus.x, view.width, map.width),
+      scroll(this.focus.y, view.height, map.height),
+    );
   }
 
   private tap({ x, y }: Point): void {
@@ -136,19 +156,27 @@ class VillageScene extends StageScene {
     const { x, y } = footOf(piece.box);
     const sparkle = piece.thing.reaction?.sparkle;
     this.things.stir(piece);
-    if (sparkle) this.burst(sparkle === true ? SPARKLE : sparkle, { x, y: y - (piece.box.height * TILE) / 2 - 8 }, 16 + 8 * piece.box.width, 6);
+    if (sparkle)
+      this.burst(
+        sparkle === true ? SPARKLE : sparkle,
+        { x, y: y - (piece.box.height * TILE) / 2 - 8 },
+        16 + 8 * piece.box.width,
+        6,
+      );
   }
 
   private hear(event: VisitEvent): void {
     const hand = this.visit.hand.peek();
     if (event.type === 'let-go') this.joystick.letGo();
     if (event.type === 'passed') this.react(event.piece);
-    if (hand && (event.type === 'put-down' || event.type === 'put-away')) this.burst(PUFF, footOf(hand.box), 22, 6);
+    if (hand && (event.type === 'put-down' || event.type === 'put-away'))
+      this.burst(PUFF, footOf(hand.box), 22, 6);
     if (event.type !== 'reached') return;
     const { target } = event;
     if (!target) this.cheeredAt = this.game.loop.time;
     else if (target.kind === 'thing') this.react(target);
-    else if (target.kind === 'friend' || target.kind === 'cat') this.burst(HEART, { ...footOf(target.box), y: target.box.row * TILE }, 24, 5);
+    else if (target.kind === 'friend' || target.kind === 'cat')
+      this.burst(HEART, { ...footOf(target.box), y: target.box.row * TILE }, 24, 5);
   }
 }
 

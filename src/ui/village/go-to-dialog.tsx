@@ -8,7 +8,9 @@ import { TARGETS } from './targets';
 
 export function GoToDialog({ session, visit, onClose }: PanelProps) {
   const { targets } = visit.stroll;
-  const kinds = (Object.keys(TARGETS) as Target['kind'][]).filter((kind) => targets.some((one) => one.kind === kind));
+  const kinds = (Object.keys(TARGETS) as Target['kind'][]).filter((kind) =>
+    targets.some((one) => one.kind === kind),
+  );
   const goTo = (kind: Target['kind']) => {
     onClose();
     visit.goTo(kind);

@@ -12,7 +12,8 @@ import { toast } from '../kit/toast';
 
 /** `asked`: the child pressed for it, so even a quiet thing answers. */
 export function react(thing: Thing, asked = false): void {
-  const { sound = asked ? 'tap' : undefined, words = asked ? thing.name : undefined } = (thing as Stocked).reaction ?? {};
+  const { sound = asked ? 'tap' : undefined, words = asked ? thing.name : undefined } =
+    (thing as Stocked).reaction ?? {};
   if (sound) playSound(sound);
   if (words) toast(thing.sprite, shown(words));
 }

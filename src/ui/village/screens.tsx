@@ -15,7 +15,10 @@ export function enter(): void {
 export function Screens({ session }: { session: Session }) {
   useEffect(() => {
     let here = true;
-    Visit.open(session).then((opened) => (here ? (visit.value = opened) : opened.leave()), recoverFromFailedLoad);
+    Visit.open(session).then(
+      (opened) => (here ? (visit.value = opened) : opened.leave()),
+      recoverFromFailedLoad,
+    );
     return () => {
       here = false;
       visit.peek()?.leave();

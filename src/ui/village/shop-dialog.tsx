@@ -15,7 +15,9 @@ import { Purse, Shells } from '../rewards/shells';
 import type { PanelProps } from './panels';
 import { ThingCard } from './thing-card';
 
-const STOCK = SHELVES.map((shelf) => THINGS.filter((thing) => thing.shelf === shelf).sort((a, b) => a.price - b.price));
+const STOCK = SHELVES.map((shelf) =>
+  THINGS.filter((thing) => thing.shelf === shelf).sort((a, b) => a.price - b.price),
+);
 
 function Yours() {
   return (
@@ -27,7 +29,13 @@ function Yours() {
 }
 
 /** A closer look, so that no tap buys by accident. */
-function Offer({ thing, session, visit, onClose, onBought }: PanelProps & { thing: Thing; onBought(): void }) {
+function Offer({
+  thing,
+  session,
+  visit,
+  onClose,
+  onBought,
+}: PanelProps & { thing: Thing; onBought(): void }) {
   const rewards = rewardsIn(session);
   const { sprite, reaction, price, pieces = 1 } = thing;
   const isOwned = rewards.bought.has(thing.id);
@@ -97,7 +105,9 @@ export function ShopDialog(props: PanelProps) {
           </div>
         </Tabs>
       </Dialog>
-      {chosen.value && <Offer {...props} thing={chosen.value} onClose={() => (chosen.value = null)} onBought={onClose} />}
+      {chosen.value && (
+        <Offer {...props} thing={chosen.value} onClose={() => (chosen.value = null)} onBought={onClose} />
+      )}
     </>
   );
 }

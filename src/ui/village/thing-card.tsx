@@ -17,7 +17,12 @@ export function ThingCard({ thing, class: extra = '', onPress, children }: Props
     onPress();
   };
   return (
-    <button type="button" class={`button thing-card ${extra}`} data-testid={`thing-${thing.id}`} onClick={press}>
+    <button
+      type="button"
+      class={`button thing-card ${extra}`}
+      data-testid={`thing-${thing.id}`}
+      onClick={press}
+    >
       <Sprite name={thing.sprite} class="thing-picture" />
       <span>{shown(thing.name)}</span> {children}
     </button>

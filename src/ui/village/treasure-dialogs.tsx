@@ -1,14 +1,19 @@
 import { t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import { rewardsIn } from '../../app/rewards/rewards';
-import { REGIONS } from '../../content/regions';
+import { REGIONS } from '../../content/islands';
 import { Dialog } from '../kit/dialog';
 import { Sprite } from '../kit/sprite';
 import type { PanelProps } from './panels';
 
 export function KeepsakesDialog({ visit: { keepsakes }, onClose }: PanelProps) {
   return (
-    <Dialog title={t`Keepsakes`} icon="village/cabinet" class={keepsakes.length > 0 ? 'shelves' : ''} onClose={onClose}>
+    <Dialog
+      title={t`Keepsakes`}
+      icon="village/cabinet"
+      class={keepsakes.length > 0 ? 'shelves' : ''}
+      onClose={onClose}
+    >
       <p class="prose">{t`Each chapter of the trips ends with a keepsake. They all have a place here.`}</p>
       {keepsakes.length > 0 && (
         <ul class="thing-cards">

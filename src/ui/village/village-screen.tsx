@@ -39,14 +39,18 @@ const catSaying = (turn: number): Panel =>
     const ok = <Button icon="menu/check" main testId="next" onPress={onClose}>{t`OK`}</Button>;
     return (
       <Dialog title={shown(catName(look.cat))} icon={look} onClose={onClose} actions={ok}>
-        <p class="prose" data-testid="speech">{shown(CAT_LINES[turn % CAT_LINES.length] ?? '')}</p>
+        <p class="prose" data-testid="speech">
+          {shown(CAT_LINES[turn % CAT_LINES.length] ?? '')}
+        </p>
       </Dialog>
     );
   };
 
 function nameOf({ residents }: Visit, target: Target): string {
   if (target.kind === 'thing') return shown(target.thing.name);
-  return shown((target.kind === 'friend' && residents.value[target.index]?.name) || TARGETS[target.kind].name);
+  return shown(
+    (target.kind === 'friend' && residents.value[target.index]?.name) || TARGETS[target.kind].name,
+  );
 }
 
 function Walking({ visit, open }: { visit: Visit; open: Open }) {
@@ -68,7 +72,13 @@ function Walking({ visit, open }: { visit: Visit; open: Open }) {
         {Object.entries(PANELS).map(
           ([id, { Dialog: panel, button }]) =>
             button && (
-              <Button key={id} icon={button.icon} class="tile" testId={`open-${id}`} onPress={() => open(panel)}>
+              <Button
+                key={id}
+                icon={button.icon}
+                class="tile"
+                testId={`open-${id}`}
+                onPress={() => open(panel)}
+              >
                 {shown(button.name)}
               </Button>
             ),
@@ -77,9 +87,16 @@ function Walking({ visit, open }: { visit: Visit; open: Open }) {
           <Button icon="village/move" class="tile" testId="arrange" onPress={arrange}>{t`Arrange`}</Button>
         )}
       </div>
-      <div class="village-middle"><Toast /></div>
+      <div class="village-middle">
+        <Toast />
+      </div>
       <WalkControls walk={visit} action={action}>
-        <Button icon="shared/signpost" instant testId="go-to" onPress={() => open(GoToDialog)}>{t`Go to`}</Button>
+        <Button
+          icon="shared/signpost"
+          instant
+          testId="go-to"
+          onPress={() => open(GoToDialog)}
+        >{t`Go to`}</Button>
       </WalkControls>
     </>
   );
@@ -87,7 +104,9 @@ function Walking({ visit, open }: { visit: Visit; open: Open }) {
 
 function hintFor({ held }: Hand): string {
   if (usingTouch.value) return held.value ? t`Tap where it goes.` : t`Tap a thing to move it.`;
-  return held.value ? t`Click where it goes, or use the arrows and Space.` : t`Click a thing, or use the arrows and Space.`;
+  return held.value
+    ? t`Click where it goes, or use the arrows and Space.`
+    : t`Click a thing, or use the arrows and Space.`;
 }
 
 function Arranging({ visit, hand, open }: { visit: Visit; hand: Hand; open: Open }) {
@@ -98,13 +117,26 @@ function Arranging({ visit, hand, open }: { visit: Visit; hand: Hand; open: Open
     kind: piece && hand.hasRoom ? 'hand' : undefined,
   };
   useAnnouncement(describeHand(visit, hand));
-  useWindowEvent('keydown', ({ key }) => !overlayOpen.value && ['Delete', 'Backspace'].includes(key) && hand.putAway());
+  useWindowEvent(
+    'keydown',
+    ({ key }) => !overlayOpen.value && ['Delete', 'Backspace'].includes(key) && hand.putAway(),
+  );
   return (
     <>
       <div class="village-tools">
-        <Button icon="village/box" class="tile" testId="open-box" onPress={() => open(StoreDialog)}>{t`My box`}</Button>
+        <Button
+          icon="village/box"
+          class="tile"
+          testId="open-box"
+          onPress={() => open(StoreDialog)}
+        >{t`My box`}</Button>
         {piece && (
-          <Button icon="menu/restore" class="tile" testId="put-away" onPress={() => hand.putAway()}>{t`Put away`}</Button>
+          <Button
+            icon="menu/restore"
+            class="tile"
+            testId="put-away"
+            onPress={() => hand.putAway()}
+          >{t`Put away`}</Button>
         )}
       </div>
       <div class="village-middle">
@@ -114,7 +146,12 @@ function Arranging({ visit, hand, open }: { visit: Visit; hand: Hand; open: Open
         <Toast />
       </div>
       <WalkControls walk={visit} action={action}>
-        <Button icon="menu/check" instant testId="done" onPress={() => visit.stopArranging()}>{t`Done`}</Button>
+        <Button
+          icon="menu/check"
+          instant
+          testId="done"
+          onPress={() => visit.stopArranging()}
+        >{t`Done`}</Button>
       </WalkControls>
     </>
   );
@@ -140,7 +177,10 @@ export function VillageScreen({ visit }: { visit: Visit }) {
     const opened = PANELS[target.kind === 'friend' ? 'friends' : target.kind];
     return opened ? open(opened.Dialog) : toast('shared/heart', nameOf(visit, target));
   };
-  useEffect(() => visit.events.listen((event) => (event.type === 'reached' ? reach(event.target) : tell(event))), [visit]);
+  useEffect(
+    () => visit.events.listen((event) => (event.type === 'reached' ? reach(event.target) : tell(event))),
+    [visit],
+  );
 
   const isShown = shownScene.value === 'village';
   useEffect(() => {
