@@ -12,6 +12,7 @@ import { memory } from '../bench/memory';
 import { reports } from '../bench/reports';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
+import { trip } from '../bench/trip';
 import { launchOptions } from '../browser.js';
 
 const GROUPS: Record<string, Measure> = {
@@ -20,6 +21,7 @@ const GROUPS: Record<string, Measure> = {
   frames,
   rest,
   defense,
+  trip,
   memory,
   reports,
   backups,

@@ -1,4 +1,5 @@
 import { storedRows } from '../../e2e/support/stored';
+import { Tripper } from '../../e2e/support/tripper';
 import { CATALOG } from '../../src/content/adventure/catalog';
 import type { Quest } from '../../src/rules/castle/quest';
 import type { Random } from '../../src/rules/random';
@@ -6,6 +7,7 @@ import { AdventureDriver } from '../../src/testing/adventure-driver';
 import type { ChildOptions } from '../../src/testing/children';
 import { buildsThoughtfully } from '../../src/testing/defense-bots';
 import { DefenseDriver } from '../../src/testing/defense-driver';
+import { someToday } from '../../src/testing/trips';
 import type { QuickChild } from './quick-child';
 
 /** A part of the game that takes answers, played on from wherever its save stands. */
@@ -16,6 +18,9 @@ export interface Activity {
   nextAnswer(child: QuickChild, random: Random): Promise<() => Promise<void>>;
 }
 
+/** For a trip that outlasts a soak. */
+const STOPS = ['lesson', 'battle', 'visitor'] as const;
+
 /** Has every region open, and a Learning Mode run that stands at a question and has hearts to last. */
 export function veteran(seed: number): ChildOptions {
   const defender = new DefenseDriver({ seed, difficulty: 'easy' }).playUntil(buildsThoughtfully(), {
@@ -24,7 +29,12 @@ export function veteran(seed: number): ChildOptions {
   return {
     adventure: new AdventureDriver({ seed, region: CATALOG.regions.at(-1)?.id }).state,
     defense: defender.with({ hearts: 999 }).send({ type: 'start-round' }).fight().saved,
-    settings: { pace: 'no-timer' },
+    today: someToday({
+      seed,
+      minutes: 120,
+      stops: Array.from({ length: 20 }, (_, at) => STOPS[at % STOPS.length]),
+    }),
+    settings: { pace: 'no-timer', answers: 'choice' },
   };
 }
 
@@ -89,6 +99,20 @@ const learning: Activity = {
   },
 };
 
+/** Its rooms are left out, because the shrines have their own turn. */
+const trip: Activity = {
+  enter: (child) => child.press('play-today'),
+  async nextAnswer(child, random) {
+    const tripper = new Tripper(child);
+    for (let seen; (seen = await child.sees('choice', 'skip', 'next', 'go-to')) !== 'choice';) {
+      if (seen === 'go-to') await tripper.walksToStop();
+      else await child.tries(seen);
+    }
+    const index = random.int(0, 3);
+    return () => child.chooses(index);
+  },
+};
+
 const WIDEST = 1_000_000;
 
 /** One endless quest on Easy, so that every guess ever made is in its save. */
@@ -110,5 +134,5 @@ const castle: Activity = {
   },
 };
 
-export const ACTIVITIES = { battle, practice, learning, castle };
+export const ACTIVITIES = { trip, battle, practice, learning, castle };
 export type ActivityName = keyof typeof ACTIVITIES;

@@ -5,7 +5,7 @@ import type { Shown } from './witness';
 export interface Stored {
   answers: Answer[];
   guesses: number[];
-  /** How many answers the adventure's save has counted. */
+  /** How many answers the saves of the adventure and of trips have counted. */
   answeredInSave: number;
 }
 
@@ -30,8 +30,7 @@ export function audit(before: Stored, shown: readonly Shown[], after: Stored): s
     faults.push(`${added.length} answers were added, but only ${shown.length} got feedback.`);
 
   const counted = after.answeredInSave - before.answeredInSave;
-  const recorded = answers.filter(({ mode }) => mode === 'adventure').length;
-  if (counted !== recorded)
-    faults.push(`The adventure counted ${counted} answers, but the record ${recorded}.`);
+  const recorded = answers.filter(({ mode }) => mode === 'adventure' || mode === 'trip').length;
+  if (counted !== recorded) faults.push(`The saves counted ${counted} answers, but the record ${recorded}.`);
   return faults;
 }

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { watchForFaults } from '../../../e2e/support/test';
+import { Tripper } from '../../../e2e/support/tripper';
 import { createRandom, type Random } from '../../../src/rules/random';
 import { median } from '../../bench/measure';
 import { ACTIVITIES, savedQuest, veteran, type ActivityName } from '../activities';
@@ -42,7 +43,12 @@ function momentOf(kill: number, random: Random): Moment {
 
 async function readStored(child: QuickChild): Promise<Stored> {
   const [answers, adventure, quest] = await Promise.all([child.record(), child.saved(), savedQuest(child)]);
-  return { answers, guesses: quest?.guesses ?? [], answeredInSave: adventure.stats.answered };
+  const trips = await new Tripper(child).saved();
+  return {
+    answers,
+    guesses: quest?.guesses ?? [],
+    answeredInSave: adventure.stats.answered + trips.stats.answered,
+  };
 }
 
 /** In the page. The game then waits twice as long for a save, so that even a slow disk comes to be in time. */

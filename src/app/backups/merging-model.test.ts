@@ -46,7 +46,7 @@ async function expectTheSameEverywhere(cart, random) {
   }
 }
 
-async function expectNothingLost({ answers, bosses, bestRounds }) {
+async function expectNothingLost({ answers, bosses, bestRounds, trips }) {
   const [{ children }, sessions] = [await everything(), await everyChild()];
   const sessionOf = (card) => sessions.find(({ player }) => player.value.cards.some(({ id }) => id === card));
   const storedAnswers = children.flatMap(({ card, answers }) => answers.map(({ id }) => `${card.id} ${id}`));
@@ -54,6 +54,10 @@ async function expectNothingLost({ answers, bosses, bestRounds }) {
 
   for (const { card, mode, round } of bestRounds)
     expect(stateOf(sessionOf(card), mode).furthest).toBeGreaterThanOrEqual(round);
+  for (const { card, story, errand } of trips) {
+    expect(stateOf(sessionOf(card), 'today').story).toBeGreaterThanOrEqual(story);
+    expect(stateOf(sessionOf(card), 'today').errands).toContain(errand);
+  }
   const missing = bosses.filter((boss) => !hasBoss(stateOf(sessionOf(boss.card)), boss));
   expect(missing.filter(({ givenUp }) => !givenUp)).toEqual([]);
 
@@ -99,7 +103,16 @@ test(
     });
     await fc.assert(property, { seed: 13, numRuns: 12 });
     expect([...done]).toEqual(
-      expect.arrayContaining(['newGame', 'travelCode', 'delete', 'undelete', 'join', 'part', 'erasedInPlay']),
+      expect.arrayContaining([
+        'trip',
+        'newGame',
+        'travelCode',
+        'delete',
+        'undelete',
+        'join',
+        'part',
+        'erasedInPlay',
+      ]),
     );
     expect(broughtBack).toBeGreaterThan(0);
   },

@@ -10,6 +10,7 @@ import { classFile, collect, deviceBackup, merge } from '../../storage/testing/b
 import { eraseDatabase, newDevice, useDevice } from '../../storage/testing/fresh-database';
 import { fileText, SOME_TIME } from '../../testing/children';
 import { DefenseDriver } from '../../testing/defense-driver';
+import { someToday } from '../../testing/trips';
 import * as teacher from '../classroom/roster';
 import { enterCode } from '../codes/enter-code';
 import { countToday } from '../days/days-of-use';
@@ -41,6 +42,8 @@ export class Cart {
   /** `givenUp` once the child has put another game in place of one that held it. */
   readonly bosses = [];
   readonly bestRounds = [];
+  /** How many of the story's trips a child had finished, and the errand of the last. */
+  readonly trips = [];
   readonly steps = [];
   /** Sets of cards that a teacher has, at some time, called one child. */
   private readonly joined = [];
@@ -85,6 +88,7 @@ export class Cart {
     return {
       play: [8, asChild((session) => this.playAdventure(session))],
       defend: [2, asChild((session) => this.defend(session, random.pick(['arcade', 'learning'])))],
+      trip: [3, asChild((session) => this.goOnTrip(session))],
       newGame: [
         2,
         asChild((session) => this.givingUp(session).saveGame('adventure', newGame(), { replaces: true })),
@@ -173,6 +177,15 @@ export class Cart {
     const { saved } = new DefenseDriver().with({ round, topics: TOPICS[mode] });
     await session.saveGame(mode, { ...saved, furthest: Math.max(round, before?.furthest ?? 0) });
     this.bestRounds.push({ card: session.card, mode, round });
+  }
+
+  /** Finishes a trip of the story, and is left partway through the next. */
+  private async goOnTrip(session) {
+    const before = stateOf(session, 'today');
+    const [story, errand] = [(before?.story ?? 0) + 1, this.random.pick(['post', 'ice', 'dig', 'ferry'])];
+    const errands = [...new Set([...(before?.errands ?? []), errand])];
+    await session.saveGame('today', { ...someToday({ leg: this.random.int(0, 4) }), story, errands });
+    this.trips.push({ card: session.card, story, errand });
   }
 
   private givingUp(session) {

@@ -28,6 +28,8 @@ export interface Terrain {
   wall?: { top: string; side: string; edge: string };
   /** Built, not grown: paths and walls keep their corners. */
   square?: boolean;
+  /** Outlines keep close to their tiles, where single tiles matter. */
+  snug?: boolean;
 }
 
 /** A piece of scenery, placed by the middle of its foot. */

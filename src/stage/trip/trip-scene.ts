@@ -85,7 +85,7 @@ class TripScene extends StageScene {
       journey: { stroll, game },
     } = this;
     const { map, errand, yards } = stroll.course;
-    this.ground = new GroundLayer(this, map, { ...game.region.look, ...errand.terrain }, zoom);
+    this.ground = new GroundLayer(this, map, { ...game.region.look, ...errand.terrain, snug: true }, zoom);
     this.scenery = new SceneryLayer(this, map.props, zoom);
     this.pieces = new PieceLayer(this, map, zoom);
     this.dark = yards.map((yard) => new Darkness(this, yard, zoom));

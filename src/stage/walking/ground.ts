@@ -46,9 +46,9 @@ export class GroundLayer {
     this.flats = map.props.filter(({ flat }) => flat);
     this.patches = lightPatches(map);
     this.outlines = {
-      path: new Outline(map, 'path', look.square),
-      water: new Outline(map, 'water', look.square),
-      wall: new Outline(map, 'wall', look.square),
+      path: new Outline(map, 'path', look),
+      water: new Outline(map, 'water', look),
+      wall: new Outline(map, 'wall', look),
     };
   }
 

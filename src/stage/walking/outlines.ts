@@ -1,4 +1,4 @@
-import { TILE, type Ground, type Point, type Land } from '../../rules/walking/tile-map';
+import { TILE, type Ground, type Point, type Terrain, type Land } from '../../rules/walking/tile-map';
 
 const MARGIN = 2;
 /** An outline this far outside a chunk, with its curve and its stroke, cannot show in it. */
@@ -80,14 +80,12 @@ function boxed(points: Point[]): Loop {
 /** The shape of one kind of ground. Unless it is `square`, its corners are rounded so that no grid shows. */
 export class Outline {
   private readonly loops: Loop[];
+  private readonly square: boolean;
 
-  constructor(
-    map: Land,
-    ground: Ground,
-    private readonly square = false,
-  ) {
+  constructor(map: Land, ground: Ground, { square = false, snug }: Terrain) {
+    this.square = square;
     this.loops = (map.ground.includes(ground) ? trace(map, ground) : []).map((corners) =>
-      boxed((square ? corners : softened(corners)).map(({ x, y }) => ({ x: x * TILE, y: y * TILE }))),
+      boxed((square || snug ? corners : softened(corners)).map(({ x, y }) => ({ x: x * TILE, y: y * TILE }))),
     );
   }
 
