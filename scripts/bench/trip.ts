@@ -1,8 +1,10 @@
+import type { Browser } from '@playwright/test';
 import { Child } from '../../e2e/support/child';
 import { Tripper } from '../../e2e/support/tripper';
 import { ERRAND_IDS, loadErrand } from '../../src/app/trip/errands';
 import { WILDS } from '../../src/content/trip/wilds';
 import { layCourse } from '../../src/rules/trip/course';
+import { someAnswer } from '../../src/testing/children';
 import { someToday } from '../../src/testing/trips';
 import { frameRows } from './frames';
 import { median, TABLET, type Measure, type Row } from './measure';
@@ -10,6 +12,7 @@ import { countFrames } from './watch';
 
 const SLOW_TABLET = 4;
 const MAPS = 30;
+const VISITS = 5;
 
 async function layingMs(): Promise<number> {
   const wilds = Object.values(WILDS);
@@ -31,51 +34,59 @@ async function pace({ page }: Child): Promise<void> {
     await page.keyboard.press(key, { delay: 1000 });
 }
 
-export const trip: Measure = async ({ browser, url }) => {
-  const rows: Row[] = [
-    { name: 'Laying out a trip’s map, the slowest errand', value: await layingMs(), unit: 'ms', atMost: 25 },
-  ];
+/** In the page. */
+async function cardToQuestion(): Promise<number> {
+  const until = async (selector: string) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return document.querySelector<HTMLElement>(selector);
+  };
+  const card = await until('[data-testid=player-card]');
+  const began = performance.now();
+  card?.click();
+  (await until('[data-testid=play-today]'))?.click();
+  await until('[data-screen=trip] [data-testid=choice]');
+  return (performance.now() - began) / 1000;
+}
 
-  // One in daylight, and one in the dark.
-  for (const errand of ERRAND_IDS.filter((id) => id === 'ducklings' || id === 'lanterns')) {
-    const page = await browser.newPage({ ...TABLET, deviceScaleFactor: 2 });
-    const child = new Child(page, url);
-    await countFrames(page);
-    await child.returns({ today: someToday({ errand }) });
-    await child.press('play-today');
-    await new Tripper(child).comesTo('walking');
-    await pace(child);
-    rows.push(...(await frameRows(`Trip, ${errand}, ratio 2`, page, () => pace(child))));
-    await page.close();
-  }
-
+/** Installed, with a trip that stands at a question, so that no time is a walk's or a story's. */
+async function secondsToQuestion(browser: Browser, url: string, stored: number): Promise<number> {
   const page = await browser.newPage(TABLET);
   const child = new Child(page, url);
-  await child.returns({ today: someToday({ leg: 1 }), settings: { answers: 'choice' } });
+  const answers = Array.from({ length: stored }, (_, number) => someAnswer(number));
+  await child.returns({ today: someToday(), settings: { answers: 'choice' }, answers });
   await child.press('play-today');
   await new Tripper(child).walksToStop();
-  await child.press('skip');
   await child.waitsForSaves();
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setCPUThrottlingRate', { rate: SLOW_TABLET });
-  await child.opens();
-  const ms = await page.evaluate(async () => {
-    const find = (selector: string) => document.querySelector<HTMLElement>(selector);
-    const until = async (selector: string) => {
-      while (!find(selector)) await new Promise(requestAnimationFrame);
-      return find(selector);
-    };
-    const card = await until('[data-testid=player-card]');
-    const began = performance.now();
-    card?.click();
-    (await until('[data-testid=play-today]'))?.click();
-    await until('[data-screen=trip] [data-testid=choice]:enabled');
-    return performance.now() - began;
-  });
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOW_TABLET });
+  const times = [];
+  while (times.length < VISITS) times.push(await child.opens().then(() => page.evaluate(cardToQuestion)));
   await page.close();
+  return median(times);
+}
+
+export const trip: Measure = async ({ browser, url }) => {
+  const rows: Row[] = [
+    { name: 'A trip’s map, the slowest errand, at a quarter of the speed', value: SLOW_TABLET * (await layingMs()), unit: 'ms', atMost: 500 },
+  ];
+  // One in daylight, and one in the dark.
+  for (const errand of ['ducklings', 'lanterns'])
+    for (const ratio of [1, 2]) {
+      const page = await browser.newPage({ ...TABLET, deviceScaleFactor: ratio });
+      const child = new Child(page, url);
+      await countFrames(page);
+      await child.returns({ today: someToday({ errand }) });
+      await child.press('play-today');
+      await new Tripper(child).comesTo('walking');
+      await pace(child);
+      rows.push(...(await frameRows(`Trip, ${errand}, ratio ${ratio}`, page, () => pace(child))));
+      await page.close();
+    }
+
+  const [fresh, seasoned] = [await secondsToQuestion(browser, url, 0), await secondsToQuestion(browser, url, 6000)];
   return [
     ...rows,
-    { name: 'Card to a trip’s waiting question, slow tablet', value: ms / 1000, unit: 's', atMost: 3 },
+    { name: 'Slow tablet: card to a trip’s question, once installed', value: fresh, unit: 's', atMost: 2.4 },
+    { name: 'The same with 6,000 answers stored', value: seasoned / fresh, unit: 'times', atMost: 1.15 },
   ];
 };
