@@ -15,12 +15,12 @@ const saving: Saving<Today> = {
   },
 };
 
-/** It has no tile, because the title gives it a button of its own. */
+/** It has no tile, because the title gives it a button of its own. Its battles are the adventure's screen `battle`. */
 export const TODAY = {
   id: 'today',
   name: msg`Today`,
   folder: 'trip',
-  screens: ['trip', 'battle'],
+  screens: ['trip'],
   onStage: ['trip'],
   sheets: ['trip'],
   saving,

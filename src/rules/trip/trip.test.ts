@@ -103,7 +103,7 @@ describe('what is asked', () => {
   });
 
   test('a teacher’s work is all that is asked, at its level, and with the hands', async () => {
-    const goal = { skills: ['tell-time'], tables: [], level: 2, pace: null, target: 50 };
+    const goal = { skills: ['five-minutes'], tables: [], level: 2, pace: null, target: 50 };
     const { answers } = await new TripDriver({
       grade: 2,
       goal,
@@ -111,7 +111,7 @@ describe('what is asked', () => {
       answerMs: 14_000,
       walks: false,
     }).playTrip();
-    expect(new Set(answers.map(({ skill, level }) => `${skill} ${level}`))).toEqual(new Set(['tell-time 2']));
+    expect(new Set(answers.map(({ skill, level }) => `${skill} ${level}`))).toEqual(new Set(['five-minutes 2']));
     expect(answers.some(({ kind }) => kind !== 'choice')).toBe(true);
   });
 });
