@@ -2,6 +2,7 @@ import { msg } from '@lingui/core/macro';
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { TuneName } from '../../content/music';
 import { SECRET_NOTES } from '../../content/trip/secrets';
+import { yardInPlay } from '../../rules/trip/field';
 import { legOf, SECRET_SHELLS } from '../../rules/trip/move';
 import { BattleClock } from '../battle/battle-clock';
 import { playSoundFor } from '../battle/sounds';
@@ -28,6 +29,7 @@ export class TripJourney {
   readonly place = signal<Place>({ name: 'opening' });
   readonly stroll: Stroll;
   readonly speech = signal<Speech | null>(null);
+  private gateOpen = true;
   private readonly stops: (() => void)[];
 
   constructor(readonly game: TripGame) {
@@ -94,9 +96,13 @@ export class TripJourney {
       else if (move === 'reset') playSound('whoosh');
       else if (stride.meows) playSound('meow');
     }
-    if (event.type !== 'ended' || !event.stride.meets) return;
+    if (event.type !== 'ended') return;
     const { game, stroll } = this;
-    const { meets } = event.stride;
+    const { meets, field } = event.stride;
+    const wasOpen = this.gateOpen;
+    this.gateOpen = !yardInPlay(stroll.course, field);
+    if (this.gateOpen && !wasOpen && !meets) playSound('streak');
+    if (!meets) return;
     if (meets === 'closed') return playSound('knock');
     stroll.letGo();
     if (meets === 'stop')

@@ -164,7 +164,7 @@ class TripScene extends StageScene {
     const { map, yards } = this.journey.stroll.course;
     const yard = yards.find((yard) => inYard(map, yard, tileAt(map, mimi)) !== undefined);
     const goal = yard
-      ? { x: (yard.column + YARD.width / 2 + 0.4) * TILE, y: (yard.row + YARD.height / 2 - 0.4) * TILE }
+      ? { x: (yard.column + YARD.width / 2 + 0.7) * TILE, y: (yard.row + YARD.height / 2 - 0.4) * TILE }
       : { x: mimi.x + 2 * TILE, y: mimi.y };
     this.focus = mix(this.focus ?? goal, goal, 1 - Math.exp(-delta / CAMERA_LAG_MS));
     const scroll = (middle: number, size: number, tiles: number) =>

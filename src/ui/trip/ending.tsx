@@ -4,9 +4,11 @@ import { leaveGame } from '../../app/navigation/navigation';
 import { askerOf } from '../../app/trip/cast';
 import type { TripGame } from '../../app/trip/game';
 import { SKILLS } from '../../content/skills';
+import { VILLAGE } from '../../games/village';
 import { masteryOf } from '../../rules/learner/mastery';
 import { endsChapter } from '../../rules/trip/chapter';
 import { STORY_TRIPS } from '../../rules/trip/today';
+import { openGame } from '../games/open-game';
 import { GoalPart } from '../goals/goal-part';
 import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
@@ -66,6 +68,10 @@ export function Ending({ game }: { game: TripGame }) {
     game.send({ type: 'go-home' });
     leaveGame();
   };
+  const goToVillage = () => {
+    game.send({ type: 'go-home' });
+    openGame(VILLAGE, session);
+  };
   useBack(goHome);
   useAnnouncement(`${t`What a trip!`} ${rest}`);
 
@@ -110,6 +116,9 @@ export function Ending({ game }: { game: TripGame }) {
         </div>
         <div class="row middle">
           <p class="prose">{rest}</p>
+          <Button icon={VILLAGE.icon} testId="open-village" onPress={goToVillage}>
+            {shown(VILLAGE.name)}
+          </Button>
           <Button icon="menu/check" main testId="next" onPress={goHome}>{t`Done`}</Button>
         </div>
       </div>

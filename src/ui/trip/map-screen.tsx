@@ -126,6 +126,7 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
   useAnnouncement(spoken(task));
   useSurroundings(journey);
 
+  const neverWalked = game.state.value.errands.length === 1 && field.mimi === course.map.entrance;
   const said = speech.value;
   const unpause = () => {
     paused.value = false;
@@ -154,7 +155,11 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
       <div class="trip-middle">
         <Toast />
       </div>
-      <WalkControls walk={stroll} action={{ icon, word: shown(word), kind: action && 'errand' }}>
+      <WalkControls
+        walk={stroll}
+        teaching={neverWalked}
+        action={{ icon, word: shown(word), kind: action && 'errand' }}
+      >
         {course.errand.resets && yardInPlay(course, field) && (
           <Button
             icon="menu/history"
