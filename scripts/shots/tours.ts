@@ -11,6 +11,7 @@ import { codes } from './codes';
 import { corner } from './corner';
 import * as defense from './defense';
 import { cards, help } from './help';
+import * as islands from './islands';
 import { listening } from './listening';
 import * as menus from './menus';
 import { packs } from './packs';
@@ -27,6 +28,7 @@ export { SIZES };
 export const TOURS = {
   ...menus,
   ...adventure,
+  ...islands,
   ...castle,
   ...defense,
   ...village,

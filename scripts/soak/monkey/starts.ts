@@ -27,6 +27,7 @@ const ROUTES = [
   ['play-practice'],
   ['open-teacher', 'tab-backups'],
   ['play-today', 'skip'],
+  ['continue', 'pause', 'run-away', 'confirm-run-away', 'pause', 'boat', 'island-0', 'enter-region'],
   ['enter-code'],
   ['play-learning'],
   ['open-village'],

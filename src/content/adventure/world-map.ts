@@ -1,12 +1,12 @@
-/** A digit is the region of that number; `C` is the Number Castle and `D` is Village Defense. */
+/** A digit is the region of that number; `B` is the boat, `C` the Number Castle and `D` Village Defense. */
 export const WORLD_DRAWING = [
-  '~~~~~~~b~~~~~~~~~~~~~~~~',
+  '~~~~~~~~~~~~~~~~~~~~~~~~',
   '~~....~~~~....~~~~....~~',
-  '~.....tp......hm.......~',
-  '~..D...t...C...mm...4..~',
-  '~..#..p....#..t..m..#..~',
-  '~..#.......#.h......#..~',
-  '~t.#########..t.m...#.m~',
+  '~.....tp.......B.......~',
+  '~..D...t...C...#.m..4..~',
+  '~..#..p....#...#.m..#..~',
+  '~..#.......#.h.#....#..~',
+  '~t.#############.m..#.m~',
   '~..#.s..t.s..a...m..#..~',
   '~~.#..f.....f....a..#.c~',
   '~..#..###....###....#..~',
@@ -25,6 +25,5 @@ export const WORLD_PROPS: Record<string, string> = {
   s: 'scenes/sheep',
   a: 'scenes/palm',
   c: 'scenes/crystal',
-  b: 'scenes/boat',
   w: 'scenes/whale',
 };

@@ -3,9 +3,10 @@ import type { Island, Region } from '../../rules/regions/region';
 import type { Message } from '../../rules/words/text';
 import { STORY_REGIONS } from '../regions';
 import { BESTIARY } from '../regions/bestiary';
+import { CLOCKWORK_HARBOR } from './clockwork-harbor';
 
 /** In the order of `ISLAND_IDS`. */
-export const ISLANDS: readonly Island[] = [];
+export const ISLANDS: readonly Island[] = [CLOCKWORK_HARBOR];
 
 /** Every region, with its enemies, friends and look: the cast that all games share. */
 export const REGIONS: readonly Region[] = [...STORY_REGIONS, ...ISLANDS];

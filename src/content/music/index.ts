@@ -1,6 +1,7 @@
 import { BATTLE } from './battle';
 import { BOSS } from './boss';
 import { CASTLE } from './castle';
+import { CLOCKWORK_HARBOR } from './clockwork-harbor';
 import { DEFENSE } from './defense';
 import { DESERT_DUNES } from './desert-dunes';
 import { FROSTBITE_CAVERN } from './frostbite-cavern';
@@ -18,6 +19,7 @@ export const TUNES = {
   'desert-dunes': DESERT_DUNES,
   'frostbite-cavern': FROSTBITE_CAVERN,
   'shadow-castle': SHADOW_CASTLE,
+  'clockwork-harbor': CLOCKWORK_HARBOR,
   battle: BATTLE,
   boss: BOSS,
   castle: CASTLE,

@@ -95,7 +95,7 @@ test.each([false, true])('on the world map (upright: %s) the roads join every st
       .filter(([, tile]) => reached.has(tile))
       .map(([mark]) => mark)
       .sort(),
-  ).toEqual([...'01234CD']);
+  ).toEqual([...'01234BCD']);
 });
 
 test('the last boss asks all 52 skills of the story, and no other', () => {

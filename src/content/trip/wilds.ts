@@ -45,4 +45,10 @@ export const WILDS: Readonly<Record<string, Wilds>> = Object.fromEntries([
     flat: 'flagstones flagstones papers starlight',
     onWalls: 'wall-stones ivy',
   }),
+  wilds('clockwork-harbor', {
+    low: 'bollard crates fish-barrel fish-barrel',
+    tall: 'gear-tree gear-tree street-clock hourglass anchor',
+    large: 'step-house bell-house cuckoo-house fish-stall crane',
+    flat: 'cobbles cobbles cobbles gear-inlay rope',
+  }),
 ]);

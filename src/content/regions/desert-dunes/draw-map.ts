@@ -4,7 +4,7 @@ import { centerOf, distance, TILE, type TileMap } from '../../../rules/walking/t
 import { WANDERERS } from './enemies';
 import { fillOasis, layTrail, raiseLedge } from './land';
 import { build, CAMP, CARAVAN_STOP, DIG, flankPyramid, OUTPOST, TEMPLE } from './places';
-import { plot, reach, withMargin } from './plots';
+import { plot, reach, withMargin } from '../plots';
 import { heapDunes, plantShore, scatterSand, strewSand } from './scenery';
 
 const WIDTH = 38;

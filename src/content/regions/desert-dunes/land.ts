@@ -1,7 +1,7 @@
 import { createNoise2D } from 'simplex-noise';
 import type { MapSketch, Plot } from '../../../rules/walking/map-sketch';
 import { TILE, type Point } from '../../../rules/walking/tile-map';
-import { plot, reach, withMargin, type Oval } from './plots';
+import { plot, reach, withMargin, type Oval } from '../plots';
 
 const STONES = ['desert-dunes/flagstones', 'desert-dunes/cracked-flagstones'];
 const STONES_IN_RING = 46;

@@ -1,5 +1,5 @@
 import type { MapSketch, Plot } from '../../../rules/walking/map-sketch';
-import { plot, withMargin } from './plots';
+import { plot, withMargin } from '../plots';
 
 /** A prop, and where it stands from its place's top left corner. */
 type Piece = readonly [name: string, column: number, row: number, width?: number];

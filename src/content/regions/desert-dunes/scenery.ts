@@ -1,6 +1,6 @@
 import type { MapSketch, Plot } from '../../../rules/walking/map-sketch';
 import { TILE, tileAt, type Ground } from '../../../rules/walking/tile-map';
-import { plot, withMargin } from './plots';
+import { plot, withMargin } from '../plots';
 
 const PALMS = ['desert-dunes/coconut-palm', 'desert-dunes/date-palm'];
 const SCRUB = ['desert-dunes/cactus', 'desert-dunes/prickly-pear', 'desert-dunes/red-rock'];

@@ -1,4 +1,4 @@
-import type { Plot } from '../../../rules/walking/map-sketch';
+import type { Plot } from '../../rules/walking/map-sketch';
 
 /** An oval, in tiles from the map's top left corner. */
 export interface Oval {
