@@ -85,3 +85,28 @@ test('the castle and the defense stand on the world map, and lead back to it', a
   await child.press('back');
   await child.reaches('world-map');
 });
+
+test('keys sail to an island, and a battle there outlasts a reload @long', async ({ child, page }) => {
+  await child.returns({ grade: 1, adventure: new AdventureDriver().state, settings: { pace: 'no-timer' } });
+  await child.press('continue');
+  await child.reaches('world-map');
+  await child.find('boat').press('Enter');
+  await expect(child.find('island-0')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(child.find('enter-region')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await child.reaches('explore');
+  await child.presses('go-to', 'go-to-enemy');
+  await child.reaches('battle');
+  await expect.poll(async () => (await child.saved()).battle).not.toBeNull();
+
+  await page.reload();
+  await child.picksOwnCard();
+  await child.continuesTo('battle');
+  await expect(child.find('answer')).toBeVisible();
+  await child.presses('pause', 'run-away', 'confirm-run-away');
+  await child.reaches('explore');
+  await expect(page.getByRole('heading', { name: 'Clockwork Harbor' })).toBeVisible();
+  await child.presses('pause', 'open-bestiary');
+  await expect(child.find('tab-harbor')).toHaveAttribute('aria-selected', 'true');
+});

@@ -52,3 +52,34 @@ test('a battle under My level keeps to the highest grade that a teacher has set'
   expect(asked.grade).toBe(1);
   expect(game.skillsInPlay.filter(({ grade }) => grade > 1)).toEqual([]);
 });
+
+function firstOnIsland(child, prepare = (_session) => {}) {
+  const session = Session.create(someChild(child).player);
+  prepare(session);
+  const game = new AdventureGame(session, new AdventureDriver({ region: 'clockwork-harbor' }).state);
+  game.send({ type: 'start-battle', foe: 1, position: { x: 0, y: 0 } });
+  const { skill, input } = game.state.value.battle.question;
+  return [skill, input.kind === 'choice' ? 'choices' : 'hands'];
+}
+
+test.each([
+  ['a first grader under My level', { grade: 1 }, ['hours-and-half-hours', 'hands']],
+  ['a ceiling', { grade: 6, edits: [byTeacher({ teacherCeiling: 1 })] }, ['hours-and-half-hours', 'hands']],
+  [
+    'a child’s choices only',
+    { grade: 1, settings: { answers: 'choice' } },
+    ['hours-and-half-hours', 'choices'],
+  ],
+  [
+    'a teacher’s choices only',
+    { grade: 1, edits: [byTeacher({ teacherAnswers: 'choice' })] },
+    ['hours-and-half-hours', 'choices'],
+  ],
+])('an island asks its own math, with %s', (_, child, asked) => {
+  expect(firstOnIsland(child)).toEqual(asked);
+});
+
+test('a goal steers an island', () => {
+  const code = assignmentCode({ skills: ['times-tables'], tables: [7], level: null, pace: null, target: 20 });
+  expect(firstOnIsland({ grade: 3 }, (session) => enterCode(session, code))[0]).toBe('times-tables');
+});

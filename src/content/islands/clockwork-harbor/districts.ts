@@ -38,7 +38,9 @@ export function furnish(sketch: MapSketch, quay: Plot, { large, small, flat }: D
   const cells = random.shuffle(sketch.cellsOf(quay));
   const hasRoom = (area: Plot) =>
     sketch.isFree(area) &&
-    sketch.tilesOf(withMargin(area, 1)).every((tile) => !sketch.solid[tile] || sketch.ground[tile] === 'water');
+    sketch
+      .tilesOf(withMargin(area, 1))
+      .every((tile) => !sketch.solid[tile] || sketch.ground[tile] === 'water');
   const place = (name: string, width: number, among: readonly Plot[]) => {
     const area = among.map((cell) => ({ ...cell, width })).find(hasRoom);
     if (area) sketch.stand(spriteOf(name), area, 2);

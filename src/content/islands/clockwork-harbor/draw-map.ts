@@ -27,7 +27,11 @@ function buildPiers(sketch: MapSketch): Plot[] {
   layPlanks(sketch, plot(beacon, SHORE, 2, 3));
   layPlanks(sketch, plot(beacon - 1, SHORE + 3, 5, 3));
 
-  const berths = [plot(MIDDLE + 2, SHORE + 2, 4, 2), plot(cargo + 2, SHORE + 2, 4, 2), plot(MIDDLE - 4, SHORE + 3, 3)];
+  const berths = [
+    plot(MIDDLE + 2, SHORE + 2, 4, 2),
+    plot(cargo + 2, SHORE + 2, 4, 2),
+    plot(MIDDLE - 4, SHORE + 3, 3),
+  ];
   for (const berth of berths) sketch.stand(spriteOf(berth.width > 3 ? 'paddle-ship' : 'tugboat'), berth);
   sketch.stand(spriteOf('lighthouse'), plot(beacon + 2, SHORE + 3, 2, 2));
   for (const column of [MIDDLE - 1, MIDDLE + 1]) sketch.stand(spriteOf('bollard'), plot(column, SHORE + 4));

@@ -8,7 +8,19 @@ const gull = defineEnemy('clockwork-harbor', {
   rank: 'common',
   hp: 6,
   traits: [ticksAndTocks],
-  skills: ['longer-heavier', 'count-on', 'hours-and-half-hours', 'five-minutes', 'time-to-the-minute', 'elapsed-time', 'convert-units', 'measurement-stories', 'convert-in-stories', 'unit-rates', 'complex-rates'],
+  skills: [
+    'longer-heavier',
+    'count-on',
+    'hours-and-half-hours',
+    'five-minutes',
+    'time-to-the-minute',
+    'elapsed-time',
+    'convert-units',
+    'measurement-stories',
+    'convert-in-stories',
+    'unit-rates',
+    'complex-rates',
+  ],
 });
 
 const crab = defineEnemy('clockwork-harbor', {
@@ -17,7 +29,19 @@ const crab = defineEnemy('clockwork-harbor', {
   rank: 'common',
   hp: 5,
   traits: [hasAShell],
-  skills: ['sort-and-count', 'count-out', 'tens-and-ones', 'count-money', 'mass-and-liquid', 'measurement-stories', 'add-subtract-decimals', 'unit-rates', 'percent-of', 'discounts', 'percent-change'],
+  skills: [
+    'sort-and-count',
+    'count-out',
+    'tens-and-ones',
+    'count-money',
+    'mass-and-liquid',
+    'measurement-stories',
+    'add-subtract-decimals',
+    'unit-rates',
+    'percent-of',
+    'discounts',
+    'percent-change',
+  ],
 });
 
 const eel = defineEnemy('clockwork-harbor', {
@@ -26,7 +50,20 @@ const eel = defineEnemy('clockwork-harbor', {
   rank: 'common',
   hp: 6,
   traits: [fallsShort],
-  skills: ['longer-heavier', 'order-lengths', 'measure-with-units', 'use-a-ruler', 'choose-units', 'length-stories', 'fraction-inch-plots', 'perimeter', 'convert-units', 'convert-in-stories', 'ratio-tables', 'scale-drawings'],
+  skills: [
+    'longer-heavier',
+    'order-lengths',
+    'measure-with-units',
+    'use-a-ruler',
+    'choose-units',
+    'length-stories',
+    'fraction-inch-plots',
+    'perimeter',
+    'convert-units',
+    'convert-in-stories',
+    'ratio-tables',
+    'scale-drawings',
+  ],
 });
 
 const walrus = defineEnemy('clockwork-harbor', {
@@ -35,7 +72,23 @@ const walrus = defineEnemy('clockwork-harbor', {
   rank: 'elite',
   hp: 8,
   traits: [packsALunch],
-  skills: ['longer-heavier', 'sort-and-count', 'order-lengths', 'measure-with-units', 'choose-units', 'length-stories', 'mass-and-liquid', 'convert-units', 'measurement-stories', 'convert-in-stories', 'fraction-plots', 'proportions', 'unit-rates', 'complex-rates', 'constant-of-proportionality'],
+  skills: [
+    'longer-heavier',
+    'sort-and-count',
+    'order-lengths',
+    'measure-with-units',
+    'choose-units',
+    'length-stories',
+    'mass-and-liquid',
+    'convert-units',
+    'measurement-stories',
+    'convert-in-stories',
+    'fraction-plots',
+    'proportions',
+    'unit-rates',
+    'complex-rates',
+    'constant-of-proportionality',
+  ],
 });
 
 /** From the entrance to the boss door. */

@@ -40,7 +40,11 @@ export function buildBridges(sketch: MapSketch, north: Row, south: Row): void {
     layPlanks(sketch, plot(column + width, row + random.int(3, 5), CANAL, 2));
 
   const row = south[0].row - CANAL;
-  const columns = [SEA + random.pick([0, 3, 6]), sketch.width / 2 - 1, sketch.width - SEA - random.pick([2, 5, 8])];
+  const columns = [
+    SEA + random.pick([0, 3, 6]),
+    sketch.width / 2 - 1,
+    sketch.width - SEA - random.pick([2, 5, 8]),
+  ];
   for (const column of columns) {
     layPlanks(sketch, plot(column, row, 2, CANAL));
     sketch.keepClear(plot(column, row + CANAL, 2, 3));

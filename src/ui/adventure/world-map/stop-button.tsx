@@ -32,7 +32,15 @@ export function Results({ normal, hard }: RegionProgress) {
   );
 }
 
-export function StopButton({ stop, place, onPress }: { stop: StopLook; place?: Record<string, string>; onPress(): void }) {
+export function StopButton({
+  stop,
+  place,
+  onPress,
+}: {
+  stop: StopLook;
+  place?: Record<string, string>;
+  onPress(): void;
+}) {
   return (
     <button
       ref={useFocus<HTMLButtonElement>(Boolean(stop.main))}

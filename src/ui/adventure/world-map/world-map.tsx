@@ -73,7 +73,14 @@ export function WorldMap({ journey }: { journey: Journey }) {
 
   const stops: Stop[] = [
     ...regions,
-    { mark: 'B', testId: 'boat', name: msg`Islands`, picture: BOAT_PICTURE, main: game.onIsland, open: () => (overlay.value = 'sea') },
+    {
+      mark: 'B',
+      testId: 'boat',
+      name: msg`Islands`,
+      picture: BOAT_PICTURE,
+      main: game.onIsland,
+      open: () => (overlay.value = 'sea'),
+    },
     {
       mark: 'C',
       testId: testIdOf(CASTLE),
@@ -123,7 +130,12 @@ export function WorldMap({ journey }: { journey: Journey }) {
       </TopBar>
       <Island walk={walk}>
         {stops.map((stop) => (
-          <StopButton key={stop.mark} stop={stop} place={placeOf(walk.map, tileOf(stop))} onPress={() => (stop.locked ? stop.open() : walk.goTo(tileOf(stop), stop.open))} />
+          <StopButton
+            key={stop.mark}
+            stop={stop}
+            place={placeOf(walk.map, tileOf(stop))}
+            onPress={() => (stop.locked ? stop.open() : walk.goTo(tileOf(stop), stop.open))}
+          />
         ))}
       </Island>
       <TravelTicket session={session} />
@@ -135,7 +147,9 @@ export function WorldMap({ journey }: { journey: Journey }) {
       {overlay.value === 'bestiary' && (
         <BestiaryViews>{({ Bestiary }) => <Bestiary game={game} onClose={close} />}</BestiaryViews>
       )}
-      {overlay.value === 'sea' && <SeaViews>{({ SeaChart }) => <SeaChart journey={journey} onClose={close} />}</SeaViews>}
+      {overlay.value === 'sea' && (
+        <SeaViews>{({ SeaChart }) => <SeaChart journey={journey} onClose={close} />}</SeaViews>
+      )}
       {overlay.value && typeof overlay.value === 'object' && (
         <RegionPopup journey={journey} region={overlay.value} onClose={close} />
       )}
