@@ -3,6 +3,7 @@ import { loadSheet, sheetOf } from '../../platform/sprites';
 import { pathOf } from '../../rules/learner/path';
 import { SKILLS } from '../../content/skills';
 import { GRADES } from '../../rules/questions/skill';
+import { TRIPS_IN_CHAPTER } from '../../rules/trip/chapter';
 import { newToday } from '../../rules/trip/plan';
 import type { Today } from '../../rules/trip/today';
 import { newSeed } from '../../storage/ids';
@@ -13,6 +14,7 @@ import { screen } from '../navigation/navigation';
 import { roster } from '../players/roster';
 import type { Session } from '../players/session';
 import { whenLoaded } from '../questions/when-loaded';
+import { rewardsIn } from '../rewards/rewards';
 import { tripJourney } from './current';
 import { TripGame } from './game';
 import { TripJourney } from './journey';
@@ -24,12 +26,12 @@ effect(() => {
   tripJourney.value = null;
 });
 
-/** After damage, play goes on from the last good copy. */
+/** After damage, play goes on from the last good copy. A class file brings keepsakes but no saves, so they count too. */
 function todayOf(session: Session): Today {
   const slot = session.slot('today');
-  return (
-    (slot.status === 'ok' ? slot.save : slot.status === 'damaged' ? slot.spare : null)?.state ?? newToday()
-  );
+  const save = slot.status === 'ok' ? slot.save : slot.status === 'damaged' ? slot.spare : null;
+  const today = save?.state ?? newToday();
+  return { ...today, story: Math.max(today.story, rewardsIn(session).keepsakes.size * TRIPS_IN_CHAPTER) };
 }
 
 async function prepare(session: Session): Promise<TripGame> {
