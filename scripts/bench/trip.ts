@@ -70,7 +70,7 @@ export const trip: Measure = async ({ browser, url }) => {
     { name: 'A trip’s map, the slowest errand, at a quarter of the speed', value: SLOW_TABLET * (await layingMs()), unit: 'ms', atMost: 500 },
   ];
   // One in daylight, and one in the dark.
-  for (const errand of ['ducklings', 'lanterns'])
+  for (const errand of ERRAND_IDS.filter((id) => id === 'ducklings' || id === 'lanterns'))
     for (const ratio of [1, 2]) {
       const page = await browser.newPage({ ...TABLET, deviceScaleFactor: ratio });
       const child = new Child(page, url);
