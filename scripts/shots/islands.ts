@@ -18,7 +18,6 @@ export const boat: Tour = async (child, shoot) => {
   await child.press('enter-region');
   await child.reaches('explore');
   await shoot('island-landing');
-  await child.presses('go-to', 'go-to-friend');
   await child.page.locator('.action.lit').waitFor();
   await child.press('action');
   await shoot('island-friend');

@@ -77,12 +77,12 @@ export interface Playthrough {
 }
 
 /** From the first walk to the last boss, answering right with a fixed chance. */
-export function playThrough(seed: number, chance: number): Playthrough {
+export function playThrough(seed: number, chance: number, regions = CATALOG.regions): Playthrough {
   const mimi = new AdventureDriver({ seed, chooseQuestion: pooledQuestions });
   const luck = createRandom(seed + 1e6);
   let otherSeconds = 0;
 
-  for (const region of CATALOG.regions) {
+  for (const region of regions) {
     mimi.send({ type: 'enter-region', regionId: region.id, hardMode: false });
     const map = mapOf(mimi.state, region);
     otherSeconds += SECONDS.worldMap;

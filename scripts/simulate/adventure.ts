@@ -1,4 +1,4 @@
-import { CATALOG } from '../../src/content/adventure/catalog';
+import { ISLANDS, REGIONS } from '../../src/content/islands';
 import { plain } from '../../src/rules/words/show';
 import { readFlags, wholeNumber } from '../flags';
 import { masherWins, playThrough, type Playthrough } from './adventure-bot';
@@ -9,6 +9,7 @@ const GROUPS = [
   { chance: 0.8, within: 250 },
   { chance: 0.6, within: 450 },
   { chance: 0.5, within: 900 },
+  { chance: 0.8, within: 150, regions: ISLANDS },
 ];
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -23,14 +24,14 @@ export function simulateAdventure(args: string[]): Report {
   const seeds = Array.from({ length: bots }, (_, index) => seed * 100_000 + index);
   const targets: Target[] = [];
 
-  const rows = GROUPS.map(({ chance, within }) => {
-    const runs = seeds.map((botSeed) => playThrough(botSeed, chance));
+  const rows = GROUPS.map(({ chance, within, regions }) => {
+    const runs = seeds.map((botSeed) => playThrough(botSeed, chance, regions));
     const counts = runs.map(({ questions }) => questions).sort((a, b) => a - b);
     const at = (share: number) => counts[Math.ceil(share * bots) - 1] ?? Infinity;
     const seconds = sum(runs, 'mathSeconds') + sum(runs, 'otherSeconds');
     const onMath = sum(runs, 'mathSeconds') / seconds;
 
-    const name = `${chance * 100}% right`;
+    const name = `${chance * 100}% right${regions ? ' on the islands' : ''}`;
     targets.push({
       name: `${name}: questions for 95% to finish`,
       measured: `${at(0.95)}`,
@@ -53,7 +54,7 @@ export function simulateAdventure(args: string[]): Report {
     ];
   });
 
-  for (const { id, boss } of CATALOG.regions) {
+  for (const { id, boss } of REGIONS) {
     const wins = seeds.filter((botSeed) => masherWins(id, botSeed)).length / bots;
     targets.push({
       name: `Random taps beat ${plain(boss.name)}`,

@@ -53,9 +53,9 @@ test('a battle under My level keeps to the highest grade that a teacher has set'
   expect(game.skillsInPlay.filter(({ grade }) => grade > 1)).toEqual([]);
 });
 
-function firstOnIsland(child, prepare = (_session) => {}) {
+function firstOnIsland(child, code?) {
   const session = Session.create(someChild(child).player);
-  prepare(session);
+  if (code) enterCode(session, code);
   const game = new AdventureGame(session, new AdventureDriver({ region: 'clockwork-harbor' }).state);
   game.send({ type: 'start-battle', foe: 1, position: { x: 0, y: 0 } });
   const { skill, input } = game.state.value.battle.question;
@@ -81,5 +81,5 @@ test.each([
 
 test('a goal steers an island', () => {
   const code = assignmentCode({ skills: ['times-tables'], tables: [7], level: null, pace: null, target: 20 });
-  expect(firstOnIsland({ grade: 3 }, (session) => enterCode(session, code))[0]).toBe('times-tables');
+  expect(firstOnIsland({ grade: 3 }, code)[0]).toBe('times-tables');
 });

@@ -12,10 +12,10 @@ export interface District {
 export const DISTRICTS: readonly District[] = [
   { large: ['fish-stall', 'scales'], small: ['fish-barrel', 'coin-chest'], flat: 'lost-coins' },
   { large: ['crane'], small: ['crates', 'fish-barrel', 'crates', 'anchor'], flat: 'rope' },
-  { large: [], small: ['gear-tree', 'gear-tree', 'street-clock', 'gear-tree'], flat: 'gear-inlay' },
-  { large: ['scales'], small: ['hourglass', 'street-clock', 'hourglass'], flat: 'gear-inlay' },
+  { large: ['sundial', 'bench'], small: ['gear-tree', 'gear-tree', 'street-clock', 'gear-tree'], flat: 'gear-inlay' },
+  { large: ['sundial', 'scales'], small: ['hourglass', 'street-clock', 'hourglass'], flat: 'gear-inlay' },
 ];
-export const SQUARE: District = { large: [], small: ['gear-tree', 'street-clock'], flat: 'lost-coins' };
+export const SQUARE: District = { large: ['bench'], small: ['gear-tree', 'street-clock'], flat: 'lost-coins' };
 
 const HOUSES = ['step-house', 'bell-house', 'cuckoo-house'];
 
@@ -32,8 +32,8 @@ export function lineWithHouses(sketch: MapSketch, quay: Plot, { small }: Distric
   }
 }
 
-/** Each thing keeps a lane all round it, or stands at the water's edge. */
-export function furnish(sketch: MapSketch, quay: Plot, { large, small, flat }: District): void {
+/** Each thing keeps a lane all round it, or stands at the water's edge. Nothing is strewn on what is `inlaid`. */
+export function furnish(sketch: MapSketch, quay: Plot, { large, small, flat }: District, inlaid: Plot): void {
   const { random } = sketch;
   const cells = random.shuffle(sketch.cellsOf(quay));
   const hasRoom = (area: Plot) =>
@@ -52,11 +52,11 @@ export function furnish(sketch: MapSketch, quay: Plot, { large, small, flat }: D
   for (const name of large) place(name, 2, inland);
   for (const name of [...small, 'bollard', 'bollard']) place(name, 1, waterside);
 
-  const strewn = new Set<number>();
+  const strewn = new Set(sketch.tilesOf(withMargin(inlaid, 1)));
   for (const cell of cells) {
     const tile = sketch.tile(cell.column, cell.row);
     const isBare = (near: number) => sketch.ground[near] === 'plain' && !sketch.solid[near];
-    if (strewn.has(tile) || !sketch.tilesOf(plot(cell.column - 1, cell.row, 3, 2)).every(isBare)) continue;
+    if (strewn.has(tile) || !sketch.tilesOf(withMargin(cell, 1)).every(isBare)) continue;
     sketch.strew(spriteOf(random.chance(0.25) ? flat : 'cobbles'), cell);
     for (const near of sketch.tilesOf(withMargin(cell, 1))) strewn.add(near);
   }
@@ -66,7 +66,8 @@ export function furnish(sketch: MapSketch, quay: Plot, { large, small, flat }: D
 export function dressWater(sketch: MapSketch, berths: readonly Plot[]): void {
   const { random } = sketch;
   const taken = new Set(berths.flatMap((berth) => sketch.tilesOf(withMargin(berth, 1))));
-  const isWater = (area: Plot) => sketch.tilesOf(area).every((tile) => sketch.ground[tile] === 'water');
+  const isWater = (area: Plot) =>
+    sketch.tilesOf(area).filter((tile) => sketch.ground[tile] === 'water').length === area.width * area.height;
   for (const cell of random.shuffle(sketch.cells())) {
     if (taken.has(sketch.tile(cell.column, cell.row)) || !isWater({ ...cell, width: 2, height: 2 })) continue;
     const foot = sketch.footOf(plot(cell.column, cell.row + 0.5, 2));

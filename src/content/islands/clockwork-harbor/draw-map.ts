@@ -7,15 +7,16 @@ import { WANDERERS } from './enemies';
 import { buildBridges, CANAL, layPlanks, QUAY_HEIGHT, raiseQuays } from './quays';
 
 const WIDTH = 40;
-const HEIGHT = 35;
+const HEIGHT = 33;
 const MIDDLE = WIDTH / 2;
 const NORTH = 5;
 const SOUTH = NORTH + QUAY_HEIGHT + CANAL;
 const SHORE = SOUTH + QUAY_HEIGHT;
 const TOWER = plot(MIDDLE - 2, NORTH, 4, 3);
 const DOORSTEP = plot(MIDDLE - 1, NORTH + 3);
+const ROSE = plot(MIDDLE - 1, NORTH + 5, 2, 2);
 const WHALE = plot(MIDDLE - 2, SOUTH + 4, 4, 2);
-const ENTRANCE = plot(MIDDLE, SHORE + 3);
+const ENTRANCE = plot(MIDDLE, SHORE + 1);
 const ROOM_FOR_FRIENDS = 3 * TILE;
 
 /** Mimi lands at the middle pier. A ship lies at one of the others, and the lighthouse ends the third. */
@@ -49,13 +50,14 @@ export function drawMap(random: Random): TileMap {
 
   sketch.block(TOWER);
   sketch.keepClear(plot(TOWER.column, DOORSTEP.row, TOWER.width, QUAY_HEIGHT - TOWER.height));
+  sketch.props.push({ sprite: spriteOf('compass-rose'), flat: true, ...sketch.footOf(ROSE) });
   sketch.stand(spriteOf('wind-up-whale'), WHALE);
   sketch.keepClear(withMargin(WHALE, 2));
 
   const sides = random.shuffle([north[0], north[2], south[0], south[2]]);
   const [market = south[0]] = sides;
   const friends = [
-    plot(MIDDLE - 1, SHORE + 2),
+    plot(MIDDLE - 1, SHORE),
     plot(market.column + 4, market.row + 3),
     plot(MIDDLE + random.pick([-3, 2]), DOORSTEP.row + 2),
   ];
@@ -67,7 +69,7 @@ export function drawMap(random: Random): TileMap {
   [...sides, north[1], south[1]].forEach((quay, index) => {
     const district = DISTRICTS[index] ?? SQUARE;
     lineWithHouses(sketch, quay, district);
-    furnish(sketch, quay, district);
+    furnish(sketch, quay, district, ROSE);
   });
   dressWater(sketch, berths);
 
