@@ -48,7 +48,7 @@ export const WILDS: Readonly<Record<string, Wilds>> = Object.fromEntries([
   wilds('clockwork-harbor', {
     low: 'bollard crates fish-barrel fish-barrel',
     tall: 'gear-tree gear-tree street-clock hourglass anchor',
-    large: 'step-house bell-house cuckoo-house fish-stall crane',
+    large: 'brick-house bell-house cuckoo-house fish-stall crane',
     flat: 'cobbles cobbles cobbles gear-inlay rope',
   }),
 ]);

@@ -17,7 +17,7 @@ export const DISTRICTS: readonly District[] = [
 ];
 export const SQUARE: District = { large: ['bench'], small: ['gear-tree', 'street-clock'], flat: 'lost-coins' };
 
-const HOUSES = ['step-house', 'bell-house', 'cuckoo-house'];
+const HOUSES = ['brick-house', 'bell-house', 'cuckoo-house'];
 
 export const spriteOf = (name: string) => `clockwork-harbor/${name}`;
 

@@ -33,8 +33,8 @@ function buildPiers(sketch: MapSketch): Plot[] {
     plot(cargo + 2, SHORE + 2, 4, 2),
     plot(MIDDLE - 4, SHORE + 3, 3),
   ];
-  for (const berth of berths) sketch.stand(spriteOf(berth.width > 3 ? 'paddle-ship' : 'tugboat'), berth);
-  sketch.stand(spriteOf('lighthouse'), plot(beacon + 2, SHORE + 3, 2, 2));
+  for (const berth of berths) sketch.stand(spriteOf(berth.width > 3 ? 'cargo-ship' : 'tugboat'), berth);
+  sketch.stand(spriteOf('beacon'), plot(beacon + 2, SHORE + 3, 2, 2));
   for (const column of [MIDDLE - 1, MIDDLE + 1]) sketch.stand(spriteOf('bollard'), plot(column, SHORE + 4));
   return berths;
 }
