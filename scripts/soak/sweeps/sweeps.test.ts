@@ -13,7 +13,7 @@ test('a sweep passes on what a command prints, and fails with it', async () => {
 });
 
 test('property tests are found, and get more runs', async () => {
-  expect(propertyTests()).toContain(join('src', 'content', 'adventure', 'regions.test.ts'));
+  expect(propertyTests()).toContain(join('src', 'content', 'regions', 'regions.test.ts'));
   const files = propertyTests().filter((file) => file.endsWith('speak.test.ts'));
   const findings = await sweepProperties(files, 1, 3);
   expect(problemsIn(findings)).toEqual([]);
