@@ -4,9 +4,11 @@ import type { Message } from '../../rules/words/text';
 import { STORY_REGIONS } from '../regions';
 import { BESTIARY } from '../regions/bestiary';
 import { CLOCKWORK_HARBOR } from './clockwork-harbor';
+import { ORIGAMI_ISLE } from './origami-isle';
+import { STARLIGHT_OBSERVATORY } from './starlight-observatory';
 
 /** In the order of `ISLAND_IDS`. */
-export const ISLANDS: readonly Island[] = [CLOCKWORK_HARBOR];
+export const ISLANDS: readonly Island[] = [CLOCKWORK_HARBOR, ORIGAMI_ISLE, STARLIGHT_OBSERVATORY];
 
 /** Every region, with its enemies, friends and look: the cast that all games share. */
 export const REGIONS: readonly Region[] = [...STORY_REGIONS, ...ISLANDS];

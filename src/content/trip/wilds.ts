@@ -51,4 +51,16 @@ export const WILDS: Readonly<Record<string, Wilds>> = Object.fromEntries([
     large: 'brick-house bell-house cuckoo-house fish-stall crane',
     flat: 'cobbles cobbles cobbles gear-inlay rope',
   }),
+  wilds('origami-isle', {
+    low: 'paper-bush paper-bush paper-bush solids',
+    tall: 'fold-pine fold-pine blossom-tree fan-tree pinwheel lantern',
+    large: 'paper-house peak peak',
+    flat: 'paper-grass paper-grass tulips confetti',
+  }),
+  wilds('starlight-observatory', {
+    low: 'moon-rock moon-rock bar-crystals',
+    tall: 'star-tree star-tree moon-lamp planet-flower telescope',
+    large: 'dome-house star-chart rocket',
+    flat: 'glow-buds glow-buds stardust crater',
+  }),
 ]);
