@@ -25,7 +25,9 @@ export function settle(sketch: MapSketch, { entrance, hall, friends }: Places): 
   const doorstep = plot(hall.column + hall.width / 2 - 1, hall.row + hall.height);
   sketch.sealPockets(tileOf(entrance));
   const isQuiet = ({ column, row }: Plot) =>
-    [...friends, doorstep].every((spot) => Math.hypot(spot.column - column, spot.row - row) > ROOM_FOR_FRIENDS);
+    [...friends, doorstep].every(
+      (spot) => Math.hypot(spot.column - column, spot.row - row) > ROOM_FOR_FRIENDS,
+    );
   // Nothing stands beside a home or just south of it, where it would hide the enemy.
   const inPlainSight = ({ column, row }: Plot) =>
     sketch.tilesOf(plot(column - 1, row, 3, 3)).every((tile) => !sketch.solid[tile]);

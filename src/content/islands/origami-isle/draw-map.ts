@@ -34,7 +34,11 @@ export function drawMap(random: Random): TileMap {
   layDiamond(sketch, MIDDLE, LOW_ROAD + 2, 4);
 
   const side = () => random.pick([-4, 3]);
-  const friends = [plot(MIDDLE - 2, ENTRANCE.row), plot(MIDDLE + side(), MILL_ROAD - 1), plot(MIDDLE + side(), HIGH_ROAD - 1)];
+  const friends = [
+    plot(MIDDLE - 2, ENTRANCE.row),
+    plot(MIDDLE + side(), MILL_ROAD - 1),
+    plot(MIDDLE + side(), HIGH_ROAD - 1),
+  ];
   const places = { entrance: ENTRANCE, hall: PALACE, friends };
   reserve(sketch, places);
   sketch.stand('origami-isle/pinwheel-mill', MILL);

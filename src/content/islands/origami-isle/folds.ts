@@ -15,12 +15,19 @@ export function layDiamond(sketch: MapSketch, x: number, y: number, radius: numb
 }
 
 /** Folds a river or a ridge across the isle, and gives its two bridges. */
-export function foldAcross(sketch: MapSketch, ground: Ground, top: number, depth: number, shift: number): Plot[] {
+export function foldAcross(
+  sketch: MapSketch,
+  ground: Ground,
+  top: number,
+  depth: number,
+  shift: number,
+): Plot[] {
   const rowAt = (column: number) => top + (ZIGZAG[(column + shift) % ZIGZAG.length] ?? 0);
   const turns: Plot[] = [];
   for (let column = 0; column < sketch.width; column++) {
     const strip = plot(column, rowAt(column), 1, depth);
-    for (const cell of sketch.cellsOf(strip).filter((cell) => sketch.isFree(cell))) sketch.paint(cell, ground);
+    for (const cell of sketch.cellsOf(strip).filter((cell) => sketch.isFree(cell)))
+      sketch.paint(cell, ground);
     if (rowAt(column + 1) === strip.row) turns.push({ ...strip, width: 2 });
   }
 

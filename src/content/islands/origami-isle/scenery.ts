@@ -20,7 +20,9 @@ export function dressIsle(sketch: MapSketch): void {
     sketch.isFree(area) && sketch.tilesOf(withMargin(area, 1)).every((tile) => !sketch.solid[tile]);
   const isOffPath = ({ column, row }: Plot) => isAll(sketch, plot(column, row - 1, 2, 2), 'plain');
 
-  for (const cell of spaced(sketch, 1, (cell) => isAll(sketch, plot(cell.column, cell.row - 1, 2, 2), 'wall')))
+  for (const cell of spaced(sketch, 1, (cell) =>
+    isAll(sketch, plot(cell.column, cell.row - 1, 2, 2), 'wall'),
+  ))
     sketch.stand(spriteOf('peak'), wide(cell), 5);
   for (const cell of spaced(sketch, 9, (cell) => hasLane(wide(cell)) && isOffPath(cell)).slice(0, HOUSES))
     sketch.stand(spriteOf('paper-house'), wide(cell));
@@ -28,7 +30,9 @@ export function dressIsle(sketch: MapSketch): void {
   const hasRoom = (cell: Plot) =>
     sketch.isFree(cell) &&
     isOffPath(cell) &&
-    sketch.tilesOf(withMargin(cell, 1)).every((tile) => !sketch.solid[tile] || sketch.ground[tile] !== 'plain');
+    sketch
+      .tilesOf(withMargin(cell, 1))
+      .every((tile) => !sketch.solid[tile] || sketch.ground[tile] !== 'plain');
   for (const cell of spaced(sketch, 2, hasRoom)) {
     const trees = TREES[Math.floor((TREES.length * cell.row) / sketch.height)] ?? [];
     sketch.stand(spriteOf(random.pick(trees)), cell, 3);

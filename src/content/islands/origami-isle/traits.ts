@@ -18,5 +18,6 @@ export const fallsApart = (hp: number): Trait => ({
 
 export const foldsInHalf: Trait = {
   describe: () => msg`Your fifth right answer folds his health in half!`,
-  takes: (damage, { correct, enemyHp }) => (correct === 5 ? Math.max(damage, Math.ceil(enemyHp / 2)) : damage),
+  takes: (damage, { correct, enemyHp }) =>
+    correct === 5 ? Math.max(damage, Math.ceil(enemyHp / 2)) : damage,
 };

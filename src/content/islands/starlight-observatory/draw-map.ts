@@ -31,7 +31,10 @@ export function drawMap(random: Random): TileMap {
   raiseTerrace(sketch, CENTER, 6.8, 10.8);
   raiseTerrace(sketch, CENTER, 13.2, 17.2);
   raiseTerrace(sketch, atHour(6, 18), 0, 4.6);
-  const [east, west] = [raiseMoon(sketch, random.pick([1.5, 4.3]), 'star-chart'), raiseMoon(sketch, random.pick([7.7, 10.5]), 'rocket')];
+  const [east, west] = [
+    raiseMoon(sketch, random.pick([1.5, 4.3]), 'star-chart'),
+    raiseMoon(sketch, random.pick([7.7, 10.5]), 'rocket'),
+  ];
 
   for (const hour of [random.pick([3, 4.5]), random.pick([7.5, 9]), 12]) layBridge(sketch, hour, 12);
   layBridge(sketch, 6, 5.6);
