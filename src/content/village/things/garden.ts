@@ -40,7 +40,6 @@ export const GARDEN = stock('garden', [
     price: 80,
     reaction: { changes: true, move: 'shake', sound: 'snip', words: msg`Is it lunchtime yet?` },
   },
-  { id: 'tire-swing', name: msg`Tire swing`, price: 95, footprint: [2, 1] },
   {
     id: 'hen-house',
     name: msg`Henhouse`,

@@ -30,7 +30,7 @@ export const HOMES = stock('homes', [
     name: msg`Sloth in a hammock`,
     price: 90,
     footprint: [2, 1],
-    reaction: { move: 'sway', words: msg`Five more minutes…` },
+    reaction: { words: msg`Five more minutes…` },
   },
   {
     id: 'bubble-bath',
@@ -58,7 +58,7 @@ export const HOMES = stock('homes', [
     name: msg`Teapot house`,
     price: 160,
     footprint: [2, 2],
-    reaction: { changes: true, sound: CHIRP },
+    reaction: { sparkle: 'shared/puff', sound: CHIRP },
   },
   { id: 'gingerbread-house', name: msg`Gingerbread house`, price: 170, footprint: [2, 2] },
   {

@@ -52,7 +52,7 @@ export const PATHS = stock('paths', [
     price: 90,
     layer: 'ground',
     pieces: 9,
-    reaction: { changes: true, sound: 'pop' },
+    reaction: { sparkle: 'shared/flame', sound: 'pop' },
   },
   {
     id: 'rainbow-road',

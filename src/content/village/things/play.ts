@@ -69,7 +69,7 @@ export const PLAY = stock('play', [
     id: 'rock-guitar',
     name: msg`Electric guitar`,
     price: 130,
-    reaction: { changes: true, sparkle: NOTES, sound: 'encounter' },
+    reaction: { sparkle: NOTES, sound: 'encounter' },
   },
   {
     id: 'drum-kit',
@@ -89,7 +89,7 @@ export const PLAY = stock('play', [
     name: msg`Go-kart`,
     price: 180,
     footprint: [2, 1],
-    reaction: { changes: true, move: 'shake', sound: RUMBLE },
+    reaction: { move: 'shake', sound: RUMBLE },
   },
   {
     id: 'skate-ramp',

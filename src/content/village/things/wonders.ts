@@ -4,12 +4,6 @@ import { stock } from './stock';
 
 export const WONDERS = stock('wonders', [
   {
-    id: 'snow-globe',
-    name: msg`Snow globe`,
-    price: 80,
-    reaction: { changes: true, move: 'shake', sound: 'shimmer' },
-  },
-  {
     id: 'crystal-ball',
     name: msg`Crystal ball`,
     price: 100,
@@ -88,7 +82,7 @@ export const WONDERS = stock('wonders', [
     name: msg`Unicorn`,
     price: 280,
     footprint: [2, 1],
-    reaction: { changes: true, sparkle: HEARTS, sound: 'streak' },
+    reaction: { sparkle: HEARTS, sound: 'streak' },
   },
   { id: 'golden-mimi', name: msg`Golden Mimi`, price: 300, reaction: { sparkle: true, sound: 'meow' } },
   {
@@ -96,14 +90,14 @@ export const WONDERS = stock('wonders', [
     name: msg`Pirate ship`,
     price: 320,
     footprint: [3, 2],
-    reaction: { changes: true, move: 'sway', sound: 'pop', words: msg`Fire the yarn!` },
+    reaction: { sparkle: 'shared/yarn-ball', sound: 'pop', words: msg`Fire the yarn!` },
   },
   {
     id: 'ferris-wheel',
     name: msg`Ferris wheel`,
     price: 340,
     footprint: [3, 2],
-    reaction: { changes: true, sparkle: NOTES, sound: 'victory' },
+    reaction: { sparkle: NOTES, sound: 'victory' },
   },
   {
     id: 'rocket',
