@@ -24,30 +24,36 @@ function normal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random.next())) * Math.cos(2 * Math.PI * random.next());
 }
 
-/** `ability` is in school years. */
+/** The true chance of a right answer at an ability in school years, where a guess is right with the chance `luck`. */
+export type Mind = (skill: Skill, level: Level, ability: number, luck: number) => number;
+
+export function createMind(type: ChildType, skills: readonly Skill[], random: Random): Mind {
+  const slope = between(random, 0.9, 2.5);
+  const slips = type === 'careless' ? between(random, 0.08, 0.15) : 0;
+
+  const difficultiesIn = (skill: Skill) => {
+    const talent = type === 'uneven' ? UNEVENNESS * normal(random) : 0;
+    return LEVELS.map((level) => skill.levels[level].difficulty + DIFFICULTY_ERROR * normal(random) - talent);
+  };
+  const difficulties = new Map(skills.map((skill) => [skill, difficultiesIn(skill)]));
+
+  return (skill, level, ability, luck) => {
+    const margin = ability - (difficulties.get(skill)?.[level - 1] ?? Infinity);
+    const knows =
+      type === 'all-or-nothing'
+        ? Number(margin >= 0)
+        : 1 / (1 + Math.exp(-slope * margin) / ODDS_AT_OWN_LEVEL);
+    return (1 - slips) * (knows + (1 - knows) * luck);
+  };
+}
+
+/** One who neither learns nor forgets. `ability` is in school years. */
 export function createChild(
   type: ChildType,
   ability: number,
   skills: readonly Skill[],
   random: Random,
 ): Child {
-  const slope = between(random, 0.9, 2.5);
-  const slips = type === 'careless' ? between(random, 0.08, 0.15) : 0;
-
-  const chanceAt = (margin: number) => {
-    const knows =
-      type === 'all-or-nothing'
-        ? Number(margin >= 0)
-        : 1 / (1 + Math.exp(-slope * margin) / ODDS_AT_OWN_LEVEL);
-    return (1 - slips) * (knows + (1 - knows) / CHOICES);
-  };
-  const chancesIn = (skill: Skill) => {
-    const inSkill = ability + (type === 'uneven' ? UNEVENNESS * normal(random) : 0);
-    return LEVELS.map((level) =>
-      chanceAt(inSkill - skill.levels[level].difficulty - DIFFICULTY_ERROR * normal(random)),
-    );
-  };
-
-  const chances = new Map(skills.map((skill) => [skill, chancesIn(skill)]));
-  return (skill, level) => chances.get(skill)?.[level - 1] ?? 1 / CHOICES;
+  const mind = createMind(type, skills, random);
+  return (skill, level) => mind(skill, level, ability, 1 / CHOICES);
 }

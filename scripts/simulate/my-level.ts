@@ -13,8 +13,8 @@ export const STRENGTHS = [-2, -1, 0, 1, 2];
 export const FIRST_SCORED = 15;
 export const QUESTIONS = 200;
 const QUESTIONS_A_DAY = 40;
-const DAY_MS = 86_400_000;
-const NO_TOPICS = { own: [], harder: false };
+export const DAY_MS = 86_400_000;
+export const NO_TOPICS = { own: [], harder: false };
 
 /** One child's scored questions. */
 export interface Result {
@@ -42,7 +42,7 @@ export interface Group {
 }
 
 /** The question's text is never written: it is slow to make, and only the skill and level matter here. */
-function answerTo({ skill, level }: Plan, right: boolean, at: number): Answer {
+export function answerTo({ skill, level }: Plan, right: boolean, at: number): Answer {
   return {
     id: '',
     device: '',
@@ -60,7 +60,7 @@ function answerTo({ skill, level }: Plan, right: boolean, at: number): Answer {
   };
 }
 
-const percentOf = <T>(items: readonly T[], holds: (item: T) => boolean) =>
+export const percentOf = <T>(items: readonly T[], holds: (item: T) => boolean) =>
   (100 * items.filter(holds).length) / Math.max(1, items.length);
 
 function play(child: Child, { grade, ceiling }: Pick<Group, 'grade' | 'ceiling'>, random: Random): Result {
