@@ -16,7 +16,7 @@ const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Re
   ['castle', { flags: '[--ranges N] [--seed S]', run: simulateCastle }],
   ['defense', { flags: '[--runs N] [--seed S]', run: simulateDefense }],
   ['shrines', { flags: '[SHRINE] [--levels 1,11] [--rooms N] [--seed S]', run: simulateShrines }],
-  ['year', { flags: '[--children N] [--grades 0,3] [--seed S]', run: simulateYear }],
+  ['year', { flags: '[--children N] [--seed S]', run: simulateYear }],
 ]);
 
 const USAGE = [...SIMULATIONS]

@@ -15,10 +15,10 @@ import { shellsInTurn, tripShells } from '../../src/rules/rewards/shells';
 import { enemyAt } from '../../src/rules/trip/battles';
 import { timeOf } from '../../src/rules/trip/tempo';
 import { SOME_TIME, someAnswer } from '../../src/testing/children';
-import { SKILLS } from '../../src/testing/skills';
 import { TripDriver } from '../../src/testing/trip-driver';
 import { CHOICES, createMind, type ChildType } from './children';
 import { answerTo, DAY_MS, NO_TOPICS, percentOf } from './my-level';
+import { POOLED_SKILLS as SKILLS } from './question-pool';
 
 export const LESSONS = 108;
 export const LESSONS_A_WEEK = 3;
@@ -117,6 +117,7 @@ export async function playYear(pupil: Pupil, shop: readonly ForSale[], lessons =
     grade,
     seed: seed + 2,
     walks: false,
+    skills: SKILLS,
     pace: grade <= 2 ? 'relaxed' : 'standard',
     get answerMs() {
       return answerMs();

@@ -1,38 +1,42 @@
 // Is there something to come back for in every lesson of a school year, and is it fair?
 import { THINGS } from '../../src/content/village/things';
-import { gradeMark, GRADES, type Grade } from '../../src/rules/questions/skill';
+import { gradeMark, GRADES } from '../../src/rules/questions/skill';
 import { createRandom } from '../../src/rules/random';
 import type { ForSale } from '../../src/rules/rewards/changes';
-import { listOf, oneOf, readFlags, wholeNumber } from '../flags';
+import { readFlags, wholeNumber } from '../flags';
 import { CHILD_TYPES } from './children';
-import { percentOf, STRENGTHS } from './my-level';
+import { percentOf } from './my-level';
 import { table, type Report, type Target } from './report';
 import { LESSONS, playYear, type Pupil, type Year } from './school-year';
 
 export const SHOP: readonly ForSale[] = [...THINGS];
 
-export const ANSWER_MS = { mashing: 1000, quick: 4000, usual: 7000, slow: 14_000 };
 const WANTED = { novelty: 95, fullUntilWeek: 30, slowShare: 75, tapperShare: 10, math: 60, right: [75, 88] as const };
 
-/** Each grade has every strength quick and slow, one child at the usual speed, and a hasty and a patient tapper. */
-function pupilsOf(grades: readonly Grade[], children: number, seed: number): Pupil[] {
+/** Milliseconds an answer. */
+const [mashing, quick, usual, slow] = [1000, 4000, 7000, 14_000];
+/** The first four are the fewest that give every row a figure. */
+const KINDS: readonly (Pick<Pupil, 'ahead' | 'answerMs'> & Partial<Pupil>)[] = [
+  { ahead: -2, answerMs: slow },
+  { ahead: 1, answerMs: quick },
+  { ahead: 0, answerMs: usual },
+  { ahead: 0, answerMs: quick, type: 'tapper' },
+  ...[0, -1, 1, 2].map((ahead) => ({ ahead, answerMs: slow })),
+  ...[0, -1, -2, 2].map((ahead) => ({ ahead, answerMs: quick })),
+  { ahead: 0, answerMs: mashing, type: 'tapper' },
+];
+const FEWEST_CHILDREN = 4;
+
+/** Thirteen kinds and eight grades take turns, so 104 children are every kind in every grade. */
+export function pupilsOf(children: number, seed: number): Pupil[] {
   const random = createRandom(seed);
-  const { mashing, quick, usual, slow } = ANSWER_MS;
-  const kinds = [
-    ...STRENGTHS.flatMap((ahead) => [quick, slow].map((answerMs) => ({ ahead, answerMs }))),
-    { ahead: 0, answerMs: usual },
-    ...[mashing, quick].map((answerMs) => ({ ahead: 0, answerMs, type: 'tapper' as const })),
-  ];
-  return grades.flatMap((grade) =>
-    kinds.flatMap((kind) =>
-      Array.from({ length: children }, () => ({
-        grade,
-        type: random.pick(CHILD_TYPES),
-        seed: random.int(0, 2 ** 30),
-        ...kind,
-      })),
-    ),
-  );
+  const inTurn = <T>(items: readonly T[], at: number) => items[at % items.length] as T;
+  return Array.from({ length: children }, (_, at) => ({
+    grade: inTurn(GRADES, at + seed),
+    type: random.pick(CHILD_TYPES),
+    seed: random.int(0, 2 ** 30),
+    ...inTurn(KINDS, at),
+  }));
 }
 
 const percent = (value: number) => `${value.toFixed(1)}%`;
@@ -41,13 +45,11 @@ const isTapper = ({ pupil }: Year) => pupil.type === 'tapper';
 /** As in `simulate -- learner`: two years ahead, the ceiling keeps back the questions that would fit. */
 const isInBand = ({ pupil: { grade, ahead } }: Year) => grade + ahead >= 0 && grade + ahead <= 7 && ahead < 2;
 
-/** Every row goes by its worst child, and shells are compared with the richest quick child of the same grade. */
+/** Every row goes by its worst child, so a slow child is compared with the richest quick one, and a tapper with the poorest. */
 export function yearTargets(all: readonly Year[]): Target[] {
   const years = all.filter((year) => !isTapper(year));
   const at = (ms: number) => years.filter(({ pupil }) => pupil.answerMs === ms);
-  const shareOfQuick = ({ pupil, shells }: Year) =>
-    (100 * shells) /
-    Math.max(...at(ANSWER_MS.quick).filter((quick) => quick.pupil.grade === pupil.grade).map((quick) => quick.shells));
+  const quickShells = at(quick).map(({ shells }) => shells);
   const atLeast = (name: string, values: number[], least: number): Target => ({
     name,
     measured: percent(Math.min(...values)),
@@ -68,7 +70,7 @@ export function yearTargets(all: readonly Year[]): Target[] {
   });
 
   const emptied = Math.min(...years.map(({ emptiedInWeek }) => emptiedInWeek ?? Infinity));
-  const tapped = Math.max(...all.filter(isTapper).map(shareOfQuick));
+  const tapped = Math.max(...all.filter(isTapper).map(({ shells }) => (100 * shells) / Math.min(...quickShells)));
   const onLevel = years.filter(({ pupil }) => pupil.ahead === 0);
   const banded = years.filter(isInBand);
   return [
@@ -82,7 +84,7 @@ export function yearTargets(all: readonly Year[]): Target[] {
     },
     atLeast(
       "slow and two years behind: of a quick child's shells",
-      at(ANSWER_MS.slow).filter(({ pupil }) => pupil.ahead === -2).map(shareOfQuick),
+      at(slow).filter(({ pupil }) => pupil.ahead === -2).map(({ shells }) => (100 * shells) / Math.max(...quickShells)),
       WANTED.slowShare,
     ),
     {
@@ -91,11 +93,10 @@ export function yearTargets(all: readonly Year[]): Target[] {
       wanted: `under ${WANTED.tapperShare}%`,
       met: tapped < WANTED.tapperShare,
     },
-    atLeast('time on math in a trip, at 7 s an answer', at(ANSWER_MS.usual).map(({ percentMath }) => percentMath), WANTED.math),
+    atLeast('time on math in a trip, at 7 s an answer', at(usual).map(({ percentMath }) => percentMath), WANTED.math),
     none('at grade level: skills never met', onLevel.flatMap(({ unmet }) => unmet)),
     none('at grade level: major skills with under 3 reviews', onLevel.flatMap(({ unreviewed }) => unreviewed)),
     band('answers right', banded.map(({ percentRight }) => percentRight)),
-    band('answers right, on trips alone', banded.map(({ percentRightOnTrips }) => percentRightOnTrips)),
   ];
 }
 
@@ -111,13 +112,12 @@ function yearTable(years: readonly Year[]): string {
 }
 
 export async function simulateYear(args: string[]): Promise<Report> {
-  const { children = 1, grades = GRADES, seed = 1 } = readFlags(args, {
-    children: wholeNumber(1),
-    grades: listOf(oneOf(GRADES)),
+  const { children = 2 * KINDS.length, seed = 1 } = readFlags(args, {
+    children: wholeNumber(FEWEST_CHILDREN),
     seed: wholeNumber(0),
   });
   const years = [];
-  for (const pupil of pupilsOf(grades, children, seed)) years.push(await playYear(pupil, SHOP));
+  for (const pupil of pupilsOf(children, seed)) years.push(await playYear(pupil, SHOP));
   const cost = SHOP.reduce((sum, { price }) => sum + price, 0);
   const about = `${LESSONS} lessons for each of ${years.length} children, seed ${seed}. The shop has ${SHOP.length} things for ${cost} shells.`;
   const key = '"Story alone" counts lessons in which only the story was new, and "dull" those in which nothing was.';

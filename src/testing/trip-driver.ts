@@ -10,7 +10,7 @@ import { kindOf, type Response } from '../rules/questions/kinds';
 import { fiddle } from '../rules/questions/kinds/testing';
 import { mark } from '../rules/questions/mark';
 import type { Question } from '../rules/questions/question';
-import type { Grade, Way } from '../rules/questions/skill';
+import type { Grade, Skill, Way } from '../rules/questions/skill';
 import { createRandom, type Random } from '../rules/random';
 import { afterLesson, afterRoom, lessonDue, newShrine, startingLevel } from '../rules/shrines/levels';
 import type { Shrines } from '../rules/shrines/progress';
@@ -47,6 +47,8 @@ export interface Bot {
   goal?: Assignment;
   /** With `false` a yard takes a fixed time and is not played, which is much quicker. */
   walks?: boolean;
+  /** Stand-ins for the game's skills, with the same ids. */
+  skills?: readonly Skill[];
 }
 
 export interface TripReport {
@@ -86,7 +88,7 @@ export class TripDriver {
 
   get context(): Context {
     const { learner, record, now } = this;
-    const { pace = 'standard', way = 'best', ceiling = null, goal } = this.bot;
+    const { pace = 'standard', way = 'best', ceiling = null, goal, skills = SKILLS } = this.bot;
     const region = this.outing?.region;
     return {
       learner,
@@ -97,7 +99,7 @@ export class TripDriver {
       ceiling,
       goal,
       region,
-      skills: SKILLS,
+      skills,
       readAloud: false,
       firstQuestion: false,
     };

@@ -10,7 +10,7 @@ const COMMANDS = [
   { command: 'simulate mistakes', flag: '--children', full: 40, statistical: true },
   { command: 'simulate adventure', flag: '--bots', full: 1000, statistical: true },
   { command: 'simulate defense', flag: '--runs', full: 20, statistical: true },
-  { command: 'simulate year', flag: '--children', full: 1, statistical: true },
+  { command: 'simulate year', flag: '--children', full: 104, statistical: true },
 ];
 /** How many times its usual runs each property test gets. */
 const TIMES = 20;

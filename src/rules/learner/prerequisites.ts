@@ -23,10 +23,9 @@ export function isWeakSpot(learner: Learner, { id }: Skill): boolean {
 export const hasOutgrown = (learner: Learner, { id, levels }: Skill): boolean =>
   abilityIn(learner, id) >= levels[1].difficulty + OUTGROWN;
 
-/** Whether a skill rests on one that the child has yet to meet, or is struggling with. */
-export function lacksPrerequisite(learner: Learner, skill: Skill, skills: readonly Skill[]): boolean {
-  return prerequisitesOf(skill, skills).some(
-    (needed) =>
-      !hasOutgrown(learner, needed) && (!learner.skills.has(needed.id) || isWeakSpot(learner, needed)),
-  );
-}
+/** The child has yet to meet it, or is struggling with it. */
+export const isLacking = (learner: Learner, needed: Skill): boolean =>
+  !hasOutgrown(learner, needed) && (!learner.skills.has(needed.id) || isWeakSpot(learner, needed));
+
+export const lacksPrerequisite = (learner: Learner, skill: Skill, skills: readonly Skill[]): boolean =>
+  prerequisitesOf(skill, skills).some((needed) => isLacking(learner, needed));

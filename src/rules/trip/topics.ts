@@ -8,7 +8,7 @@ import type { Learner } from '../learner/learner';
 import { isProficient } from '../learner/mastery';
 import { nextSkill } from '../learner/next-skill';
 import { nextSteps, pathOf } from '../learner/path';
-import { lacksPrerequisite } from '../learner/prerequisites';
+import { isLacking, prerequisitesOf } from '../learner/prerequisites';
 import { dueSkills } from '../learner/review';
 import { skillsAtMyLevel } from '../learner/shortlist';
 import type { Question } from '../questions/question';
@@ -28,11 +28,16 @@ export interface Pupil {
   now: number;
 }
 
-const MOST_REVIEWED = 4;
+const MOST_REVIEWED = 5;
+const KEPT_FOR_RESTED = 2;
+/** After this many answers, a weak spot no longer keeps back the lessons that rest on it. */
+const WELL_TRIED = 20;
+/** In school years. */
+const WITHOUT_CHOICES = 0.45;
 
 const assigned = ({ skills, goal }: Pupil) => skills.filter(({ id }) => goal?.skills.includes(id));
 
-/** The reviews that are due, and then the grade's major skills that have rested longest. */
+/** The reviews that are due, and the grade's major skills that have rested longest, which always get places. */
 export function reviewSkills(pupil: Pupil): Skill[] {
   const { learner, skills, record, ceiling, now } = pupil;
   if (assigned(pupil).length > 0) return assigned(pupil);
@@ -45,7 +50,8 @@ export function reviewSkills(pupil: Pupil): Skill[] {
         skill.grade >= (learner.grade ?? path.grade) && isMajor(skill) && isWithinReach(learner, skill),
     )
     .sort((a, b) => (lastAsked.get(a.id) ?? 0) - (lastAsked.get(b.id) ?? 0));
-  return [...new Set([...dueSkills(learner, met, now), ...rested])].slice(0, MOST_REVIEWED);
+  const due = dueSkills(learner, met, now);
+  return [...new Set([...due.slice(0, MOST_REVIEWED - KEPT_FOR_RESTED), ...rested, ...due])].slice(0, MOST_REVIEWED);
 }
 
 /** A skill that the child has never met and is ready for, or else the one that they should learn next. */
@@ -60,23 +66,30 @@ export function lessonSkill(pupil: Pupil): Skill | undefined {
     );
 
   const path = pathOf(learner, skills, ceiling);
-  const ready = skills.filter(
-    (skill) =>
-      isNew(skill) &&
-      skill.grade <= path.ceiling &&
-      isWithinReach(learner, skill) &&
-      !lacksPrerequisite(learner, skill, skills),
+  const inReach = skills.filter(
+    (skill) => isNew(skill) && skill.grade === learner.grade && skill.grade <= path.ceiling && isWithinReach(learner, skill),
   );
+  const isWellTried = ({ id }: Skill) => (learner.skills.get(id)?.counted ?? 0) >= WELL_TRIED;
+  const isReady = (skill: Skill) =>
+    prerequisitesOf(skill, skills).every(
+      (needed) => isWellTried(needed) || !isLacking(learner, needed),
+    );
   return (
     best(nextSteps(learner, skills, path, isNew)) ??
-    best(ready.filter(({ grade }) => grade === learner.grade)) ??
+    best(inReach.filter(isReady)) ??
     nextSkill(learner, skills, ceiling)
   );
 }
 
+/** My level aims at a child who has choices to guess among. One who has none needs easier questions to do as well. */
+const eased = ({ learner, ...pupil }: Pupil): Pupil => ({
+  ...pupil,
+  learner: pupil.way === 'choice' ? learner : { ...learner, ability: learner.ability - WITHOUT_CHOICES },
+});
+
 /** All that `questionFor` could ask where it is given no skills. */
 export const battleSkills = (pupil: Pupil): Skill[] =>
-  assigned(pupil).length > 0 ? assigned(pupil) : skillsAtMyLevel(pupil);
+  assigned(pupil).length > 0 ? assigned(pupil) : skillsAtMyLevel(eased(pupil));
 
 /** From the skills with these ids, or with none from all that the child is working on. */
 export function questionFor(pupil: Pupil, ids: readonly string[], random: Random): Question {
@@ -85,6 +98,6 @@ export function questionFor(pupil: Pupil, ids: readonly string[], random: Random
   const work = assigned(pupil).filter((skill) => named.length === 0 || named.includes(skill));
   if (goal && work.length > 0)
     return assignedQuestion({ ...pupil, ...assignedWork(work, goal, record), harder: false }, random);
-  if (named.length > 0) return practiceQuestion({ ...pupil, skills: named }, random);
-  return chooseQuestion({ ...pupil, source: 'my-level', topics: { own: [], harder: false } }, random);
+  if (named.length > 0) return practiceQuestion({ ...eased(pupil), skills: named }, random);
+  return chooseQuestion({ ...eased(pupil), source: 'my-level', topics: { own: [], harder: false } }, random);
 }
