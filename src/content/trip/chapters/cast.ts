@@ -9,7 +9,7 @@ const prop = (sprite: string, size: number, top = 0.8): Part => ({ sprite, size,
 function who(picture: string): Part {
   for (const { friends, wanderers, boss } of REGIONS) {
     const found = [...friends, ...wanderers, boss].find(({ sprite }) => sprite.endsWith(`/${picture}`));
-    if (found) return { ...prop(found.sprite, found === boss ? 32 : 23, 0.7), name: found.name };
+    if (found) return { ...prop(found.sprite, found === boss ? 32 : 23, 0.78), name: found.name };
   }
   throw new Error(`Nobody is drawn as "${picture}".`);
 }
@@ -68,6 +68,19 @@ export const CHEF = who('chef-crumb');
 export const WRAITH = who('percent-wraith');
 export const IMP = who('minus-imp');
 export const KNIGHT = who('shadow-knight');
+export const OTTER = who('skipper-otter');
+export const PELICAN = who('pearl-pelican');
+export const MOUSE = who('minute-mouse');
+export const GULL = who('tick-tock-gull');
+export const ADMIRAL = who('admiral-octoclock');
+export const PANDA = who('pleat-panda');
+export const CRANE = who('granny-crane');
+export const CAPY = who('captain-capy');
+export const TIGER = who('the-paper-tiger');
+export const HOOT = who('doctor-owl');
+export const URSA = who('ursa-mixer');
+export const FIREFLY = who('glow-firefly');
+export const AXOLOTL = who('lucky-axolotl');
 
 export const COTTAGE = prop('sunny-village/cottage', 30);
 export const HAYSTACK = prop('sunny-village/haystack', 24, 0.6);
@@ -100,11 +113,10 @@ export const YARN = prop('shared/yarn-ball', 12);
 export const NOTE = prop('shared/music-note', 10);
 export const APPLE = prop('passwords/apple', 8);
 export const BOAT = prop('passwords/boat', 22);
-export const CRATE = prop('shrine-lifts/crate', 14, 0.95);
-export const GEAR = prop('shrine-lifts/gear', 13);
+export const CRATE = prop('story/crate', 15, 0.8);
 export const BALLOONS = prop('shrine-lifts/balloons', 15);
 export const DUCKLING = prop('errand-ducklings/duckling', 13);
-export const KITTEN = prop('menu/cat-3', 12);
+export const KITTEN = prop('story/kitten', 14);
 export const GERALD = prop('story/gerald', 14);
 export const SOCK = prop('story/sock', 12);
 export const LETTER = prop('story/letter', 12);

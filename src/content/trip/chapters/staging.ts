@@ -24,7 +24,7 @@ interface Line {
 
 /** The chapter's own keepsake. */
 export const PRIZE: Part = { sprite: 'keepsakes', size: 15, top: 0.6, move: 'bob' };
-const ZZZ: Part = { sprite: 'story/zzz', size: 8, top: 1, move: 'float' };
+const ZZZ: Part = { sprite: 'story/zzz', size: 9, top: 1, move: 'float' };
 
 export const up = (part: Part): Part => ({ ...part, lift: 34 - part.size * 0.6, move: 'float' });
 export const big = (part: Part): Part => ({ ...part, size: 36, lift: 2, move: 'bob' });
@@ -32,7 +32,7 @@ export const hurt = (part: Part): Part => ({ ...part, sprite: `${part.sprite}-hu
 export const laugh = (part: Part): Part => ({ ...part, sprite: `${part.sprite}-laugh`, move: 'hop' });
 /** The two go by the name of whichever has one. */
 export const on = (base: Part, rider: Part): Part => ({ ...base, name: base.name ?? rider.name, rider });
-export const asleep = (part: Part) => on({ ...part, move: 'bob' }, ZZZ);
+export const asleep = (part: Part) => on({ ...part, top: 0.95, move: 'bob' }, ZZZ);
 export const leap = (jumper: Part, over: Part) =>
   on({ ...over, top: over.top + 0.3 }, { ...jumper, move: 'float' });
 
@@ -69,10 +69,11 @@ type Trip = [errand: string, opening: Line[], closing: Line[], finale?: string];
 export function chapter(
   title: Message,
   region: string,
-  [{ name = title, sprite }, need]: [friend: Part, need: Message],
+  [{ name, sprite }, need]: [friend: Part, need: Message],
   [id, keepsakeName]: [keepsake: string, name: Message],
   ...trips: [Trip, Trip, Trip]
 ): Chapter {
+  if (!name) throw new Error(`"${sprite}" has no name, and so cannot be a chapter's friend.`);
   const keepsake = { id, name: keepsakeName, sprite: `keepsakes/${id}` };
   const slide = ({ parts, backdrop = 'backdrop', ...words }: Line): Slide => ({
     ...words,
