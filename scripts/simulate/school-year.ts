@@ -9,7 +9,15 @@ import type { Level } from '../../src/rules/questions/question';
 import type { Grade, Skill } from '../../src/rules/questions/skill';
 import { isMajor } from '../../src/rules/questions/standards';
 import { createRandom } from '../../src/rules/random';
-import { beat, buy, canBuy, canGiveRibbon, findShells, giveRibbon, type ForSale } from '../../src/rules/rewards/changes';
+import {
+  beat,
+  buy,
+  canBuy,
+  canGiveRibbon,
+  findShells,
+  giveRibbon,
+  type ForSale,
+} from '../../src/rules/rewards/changes';
 import { members, rewardsOf, type Change } from '../../src/rules/rewards/rewards';
 import { shellsInTurn, tripShells } from '../../src/rules/rewards/shells';
 import { enemyAt } from '../../src/rules/trip/battles';
@@ -89,7 +97,8 @@ function createLearning({ grade, ahead, type, seed }: Pupil) {
 
 function coverage(record: readonly Answer[], grade: Grade): Pick<Year, 'unmet' | 'unreviewed'> {
   const own = SKILLS.filter((skill) => skill.grade === grade);
-  const days = ({ id }: Skill) => new Set(record.filter(({ skill }) => skill === id).map(({ at }) => dayAt(at))).size;
+  const days = ({ id }: Skill) =>
+    new Set(record.filter(({ skill }) => skill === id).map(({ at }) => dayAt(at))).size;
   return {
     unmet: own.filter((skill) => days(skill) === 0).map(({ id }) => id),
     unreviewed: own.filter((skill) => isMajor(skill) && days(skill) <= REVIEWS).map(({ id }) => id),
@@ -156,7 +165,10 @@ export async function playYear(pupil: Pupil, shop: readonly ForSale[], lessons =
   function playMyLevel(until: number): void {
     while (driver.now < until) {
       const { learner, now } = driver;
-      const plan = planQuestion({ learner, now, skills: SKILLS, source: 'my-level', topics: NO_TOPICS, ceiling: null }, random);
+      const plan = planQuestion(
+        { learner, now, skills: SKILLS, source: 'my-level', topics: NO_TOPICS, ceiling: null },
+        random,
+      );
       const right = random.chance(learning.chance(plan.skill, plan.level, 1 / CHOICES, now));
       const marking = { ...answerTo(plan, right, now), device: 'tablet', ms: answerMs() };
       driver.now += timeOf(driver.remember(marking, 'practice'));
@@ -201,6 +213,9 @@ export async function playYear(pupil: Pupil, shop: readonly ForSale[], lessons =
     tripMinutes: trips.ms / Math.max(1, trips.finished) / 60_000,
     percentMath: (100 * trips.mathMs) / trips.ms,
     percentRight: percentOf(record, isRight),
-    percentRightOnTrips: percentOf(record.filter(({ mode }) => mode === 'trip'), isRight),
+    percentRightOnTrips: percentOf(
+      record.filter(({ mode }) => mode === 'trip'),
+      isRight,
+    ),
   };
 }

@@ -7,7 +7,9 @@ const firstLessons = [];
 for (const pupil of pupilsOf(4, 1)) firstLessons.push(await playYear(pupil, SHOP, 2));
 
 it('has every kind of child in every grade at full size', () => {
-  const kinds = pupilsOf(104, 1).map(({ grade, ahead, answerMs, type }) => [grade, ahead, answerMs, type === 'tapper'].join());
+  const kinds = pupilsOf(104, 1).map(({ grade, ahead, answerMs, type }) =>
+    [grade, ahead, answerMs, type === 'tapper'].join(),
+  );
   expect(new Set(kinds).size).toBe(104);
 });
 

@@ -11,7 +11,14 @@ import { LESSONS, playYear, type Pupil, type Year } from './school-year';
 
 export const SHOP: readonly ForSale[] = [...THINGS];
 
-const WANTED = { novelty: 95, fullUntilWeek: 30, slowShare: 75, tapperShare: 10, math: 60, right: [75, 88] as const };
+const WANTED = {
+  novelty: 95,
+  fullUntilWeek: 30,
+  slowShare: 75,
+  tapperShare: 10,
+  math: 60,
+  right: [75, 88] as const,
+};
 
 /** Milliseconds an answer. */
 const [mashing, quick, usual, slow] = [1000, 4000, 7000, 14_000];
@@ -70,12 +77,22 @@ export function yearTargets(all: readonly Year[]): Target[] {
   });
 
   const emptied = Math.min(...years.map(({ emptiedInWeek }) => emptiedInWeek ?? Infinity));
-  const tapped = Math.max(...all.filter(isTapper).map(({ shells }) => (100 * shells) / Math.min(...quickShells)));
+  const tapped = Math.max(
+    ...all.filter(isTapper).map(({ shells }) => (100 * shells) / Math.min(...quickShells)),
+  );
   const onLevel = years.filter(({ pupil }) => pupil.ahead === 0);
   const banded = years.filter(isInBand);
   return [
-    atLeast('children with something new in every lesson', [percentOf(years, ({ dull }) => dull === 0)], WANTED.novelty),
-    atLeast('children who can buy in the first lesson', [percentOf(years, ({ boughtAtOnce }) => boughtAtOnce)], 100),
+    atLeast(
+      'children with something new in every lesson',
+      [percentOf(years, ({ dull }) => dull === 0)],
+      WANTED.novelty,
+    ),
+    atLeast(
+      'children who can buy in the first lesson',
+      [percentOf(years, ({ boughtAtOnce }) => boughtAtOnce)],
+      100,
+    ),
     {
       name: 'the shop is first emptied',
       measured: emptied === Infinity ? 'never' : `week ${emptied}`,
@@ -84,7 +101,9 @@ export function yearTargets(all: readonly Year[]): Target[] {
     },
     atLeast(
       "slow and two years behind: of a quick child's shells",
-      at(slow).filter(({ pupil }) => pupil.ahead === -2).map(({ shells }) => (100 * shells) / Math.max(...quickShells)),
+      at(slow)
+        .filter(({ pupil }) => pupil.ahead === -2)
+        .map(({ shells }) => (100 * shells) / Math.max(...quickShells)),
       WANTED.slowShare,
     ),
     {
@@ -93,19 +112,47 @@ export function yearTargets(all: readonly Year[]): Target[] {
       wanted: `under ${WANTED.tapperShare}%`,
       met: tapped < WANTED.tapperShare,
     },
-    atLeast('time on math in a trip, at 7 s an answer', at(usual).map(({ percentMath }) => percentMath), WANTED.math),
-    none('at grade level: skills never met', onLevel.flatMap(({ unmet }) => unmet)),
-    none('at grade level: major skills with under 3 reviews', onLevel.flatMap(({ unreviewed }) => unreviewed)),
-    band('answers right', banded.map(({ percentRight }) => percentRight)),
+    atLeast(
+      'time on math in a trip, at 7 s an answer',
+      at(usual).map(({ percentMath }) => percentMath),
+      WANTED.math,
+    ),
+    none(
+      'at grade level: skills never met',
+      onLevel.flatMap(({ unmet }) => unmet),
+    ),
+    none(
+      'at grade level: major skills with under 3 reviews',
+      onLevel.flatMap(({ unreviewed }) => unreviewed),
+    ),
+    band(
+      'answers right',
+      banded.map(({ percentRight }) => percentRight),
+    ),
   ];
 }
 
 function yearTable(years: readonly Year[]): string {
-  const header = ['grade', 'ahead', 'seconds', 'type', 'shells', 'trip minutes', '% math', '% right', 'on trips', 'unmet', 'story alone', 'dull'];
+  const header = [
+    'grade',
+    'ahead',
+    'seconds',
+    'type',
+    'shells',
+    'trip minutes',
+    '% math',
+    '% right',
+    'on trips',
+    'unmet',
+    'story alone',
+    'dull',
+  ];
   const rows = years.map(({ pupil, ...year }) => [
     gradeMark(pupil.grade),
     ...[pupil.ahead, pupil.answerMs / 1000, pupil.type, year.shells].map(String),
-    ...[year.tripMinutes, year.percentMath, year.percentRight, year.percentRightOnTrips].map((figure) => figure.toFixed(1)),
+    ...[year.tripMinutes, year.percentMath, year.percentRight, year.percentRightOnTrips].map((figure) =>
+      figure.toFixed(1),
+    ),
     ...[year.unmet.length, year.onlyStory, year.dull].map(String),
   ]);
   return table(header, rows);
@@ -120,6 +167,7 @@ export async function simulateYear(args: string[]): Promise<Report> {
   for (const pupil of pupilsOf(children, seed)) years.push(await playYear(pupil, SHOP));
   const cost = SHOP.reduce((sum, { price }) => sum + price, 0);
   const about = `${LESSONS} lessons for each of ${years.length} children, seed ${seed}. The shop has ${SHOP.length} things for ${cost} shells.`;
-  const key = '"Story alone" counts lessons in which only the story was new, and "dull" those in which nothing was.';
+  const key =
+    '"Story alone" counts lessons in which only the story was new, and "dull" those in which nothing was.';
   return { sections: [about, yearTable(years), key], targets: yearTargets(years) };
 }

@@ -51,7 +51,10 @@ export function reviewSkills(pupil: Pupil): Skill[] {
     )
     .sort((a, b) => (lastAsked.get(a.id) ?? 0) - (lastAsked.get(b.id) ?? 0));
   const due = dueSkills(learner, met, now);
-  return [...new Set([...due.slice(0, MOST_REVIEWED - KEPT_FOR_RESTED), ...rested, ...due])].slice(0, MOST_REVIEWED);
+  return [...new Set([...due.slice(0, MOST_REVIEWED - KEPT_FOR_RESTED), ...rested, ...due])].slice(
+    0,
+    MOST_REVIEWED,
+  );
 }
 
 /** A skill that the child has never met and is ready for, or else the one that they should learn next. */
@@ -67,13 +70,15 @@ export function lessonSkill(pupil: Pupil): Skill | undefined {
 
   const path = pathOf(learner, skills, ceiling);
   const inReach = skills.filter(
-    (skill) => isNew(skill) && skill.grade === learner.grade && skill.grade <= path.ceiling && isWithinReach(learner, skill),
+    (skill) =>
+      isNew(skill) &&
+      skill.grade === learner.grade &&
+      skill.grade <= path.ceiling &&
+      isWithinReach(learner, skill),
   );
   const isWellTried = ({ id }: Skill) => (learner.skills.get(id)?.counted ?? 0) >= WELL_TRIED;
   const isReady = (skill: Skill) =>
-    prerequisitesOf(skill, skills).every(
-      (needed) => isWellTried(needed) || !isLacking(learner, needed),
-    );
+    prerequisitesOf(skill, skills).every((needed) => isWellTried(needed) || !isLacking(learner, needed));
   return (
     best(nextSteps(learner, skills, path, isNew)) ??
     best(inReach.filter(isReady)) ??

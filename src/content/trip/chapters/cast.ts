@@ -30,7 +30,10 @@ export const MOON: Part = { ...up(prop('story/moon', 18)), name: msg`The Moon` }
 export const SLEEPING_MOON: Part = { ...MOON, sprite: 'story/moon-asleep' };
 export const WHOOSH: Part = { ...up(prop('story/whoosh', 24)), move: 'sneak' };
 export const TUB: Part = { ...prop('story/tub', 32, 0.2), hollow: true };
-export const PROFESSOR: Part = { ...who('professor-negativus'), sprite: 'shadow-castle/professor-negativus-happy' };
+export const PROFESSOR: Part = {
+  ...who('professor-negativus'),
+  sprite: 'shadow-castle/professor-negativus-happy',
+};
 
 export const GRANNY = who('granny-tortoise');
 export const BAKER = who('baker-hedgehog');

@@ -40,10 +40,14 @@ test('every picture is drawn, and everyone stays on the stage', () => {
   const actors = slides.flatMap(({ actors }) => actors);
   const sprites = new Set([
     ...slides.map(({ backdrop }) => backdrop),
-    ...[...actors, ...CHAPTERS.flatMap(({ friend, keepsake }) => [friend, keepsake])].map(({ sprite }) => sprite),
+    ...[...actors, ...CHAPTERS.flatMap(({ friend, keepsake }) => [friend, keepsake])].map(
+      ({ sprite }) => sprite,
+    ),
   ]);
   expect([...sprites].filter((sprite) => !existsSync(`assets/${sprite}.svg`))).toEqual([]);
-  expect(actors.filter(({ x, size, lift }) => x < size / 2 || x + size / 2 > 100 || lift + size > 56)).toEqual([]);
+  expect(
+    actors.filter(({ x, size, lift }) => x < size / 2 || x + size / 2 > 100 || lift + size > 56),
+  ).toEqual([]);
 });
 
 test('each chapter has a keepsake of its own', () => {
