@@ -24,7 +24,7 @@ export async function frameRows(
 }
 
 /** Paces to and fro by the entrance, so that the camera never rests and no enemy is met. */
-async function pace(child: Child, turns: number): Promise<void> {
+export async function pace(child: Child, turns: number, screen = 'explore'): Promise<void> {
   const fingers = await Fingers.on(child.page);
   const stick = await middleOf(child.find('joystick'));
   await fingers.hold(0, stick);
@@ -33,7 +33,7 @@ async function pace(child: Child, turns: number): Promise<void> {
     await child.page.waitForTimeout(turn % 2 === 0 ? 420 : 480);
   }
   await fingers.lift(0);
-  await child.reaches('explore');
+  await child.reaches(screen);
 }
 
 /** A right answer every second or so, with its pounce and sparkles. */

@@ -13,12 +13,14 @@ import { reports } from '../bench/reports';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
 import { trip } from '../bench/trip';
+import { village } from '../bench/village';
 import { launchOptions } from '../browser.js';
 
 const GROUPS: Record<string, Measure> = {
   size,
   'start-up': startUp,
   frames,
+  village,
   rest,
   defense,
   trip,

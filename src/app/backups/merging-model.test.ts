@@ -3,13 +3,19 @@ import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { progressOf } from '../../rules/goals/goal-progress';
 import { createRandom } from '../../rules/random';
+import { earnedOf } from '../../rules/rewards/rewards';
+import { SHELLS } from '../../rules/rewards/shells';
+import { layoutOf } from '../../rules/village/layout';
+import { overlap } from '../../rules/village/plot';
 import { GAME_IDS } from '../../storage/games';
 import { deviceBackup, everything, merge } from '../../storage/testing/backups';
 import { newDevice, useDevice } from '../../storage/testing/fresh-database';
 import { SOME_TIME } from '../../testing/children';
 import { Session } from '../players/session';
+import { collect } from '../rewards/collect';
+import { keptBy, rewardsIn } from '../rewards/rewards';
 import { bringBack, earlierGames } from '../saves/earlier-games';
-import { Cart, hasBoss } from '../testing/cart';
+import { Cart, hasBoss, WARES } from '../testing/cart';
 import { stateOf, storedRoster } from '../testing/tablet';
 
 const STEPS = 60;
@@ -19,10 +25,11 @@ async function everyChild() {
   return Promise.all([...players, ...deleted].map((player) => Session.open(player)));
 }
 
-/** All that is stored, and the games and goals that each child is shown. */
+/** All that is stored, and the games, goals and village that each child is shown. */
 async function contents() {
   const seen = (await everyChild()).map((child) => ({
     games: GAME_IDS.map((game) => stateOf(child, game)),
+    village: [rewardsIn(child), layoutOf(keptBy(child), WARES)],
     goals: [...progressOf(child.player.value.goals, child.record.answers)].map(([id, { right }]) => [
       id,
       right,
@@ -74,13 +81,44 @@ async function expectNothingLost({ answers, bosses, bestRounds, trips }) {
   return missing.length;
 }
 
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/** Gives what the children have between them, to show that the play came to it. */
+async function expectEveryReward({ trips, earnings }) {
+  const { children } = await everything();
+  const reached = [];
+  for (const child of await everyChild()) {
+    const isOwn = ({ card }) => child.player.value.cards.some(({ id }) => id === card);
+    await collect(child);
+    expect(await collect(child)).toEqual({ shells: 0, ribbons: 0 });
+    await child.saver.save();
+    const [kept, rewards] = [keptBy(child), rewardsIn(child)];
+
+    const once = earnings.filter(isOwn).flatMap(({ earned }) => Object.entries(earned));
+    expect(once.filter(([name, count]) => !(kept.earned[name] >= count))).toEqual([]);
+    expect(sum(Object.values(earnedOf(kept, 'found')))).toBe(sum(trips.filter(isOwn).map(({ shells }) => shells)));
+    for (const [name, shells] of Object.entries(earnedOf(kept, 'shells'))) {
+      const given = children.flatMap(({ card, answers }) => answers.filter(({ writer }) => `${writer}/${card.id}` === name));
+      expect(shells).toBeLessThanOrEqual(SHELLS.answer * given.filter(({ outcome }) => outcome === 'right').length);
+    }
+
+    const { placed, stored, displaced } = layoutOf(kept, WARES);
+    const clash = (a, b) => a !== b && a.thing.layer === b.thing.layer && overlap(a.box, b.box);
+    expect(placed.filter((a) => placed.some((b) => clash(a, b)))).toEqual([]);
+    expect(new Set([...placed, ...stored].map(({ thing }) => thing.id))).toEqual(rewards.bought);
+    const signs = { displaced: displaced.length, overspent: earnedOf(kept, 'forgiven').shells, follower: rewards.follower };
+    reached.push(...Object.keys(signs).filter((sign) => signs[sign]));
+  }
+  return reached;
+}
+
 afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
 });
 
 test(
-  'tablets with wrong clocks end the same in any order, and lose no answer, boss, star or best round',
+  'tablets with wrong clocks end the same in any order, and lose no answer, boss, star, best round, shell, thing or friend',
   async () => {
     const done = new Set();
     let broughtBack = 0;
@@ -95,6 +133,7 @@ test(
       try {
         await expectTheSameEverywhere(cart, random);
         broughtBack += await expectNothingLost(cart);
+        for (const sign of await expectEveryReward(cart)) done.add(sign);
       } catch (error) {
         error.message += `\nafter ${cart.steps.join(', ')}`;
         throw error;
@@ -114,6 +153,7 @@ test(
         'erasedInPlay',
       ]),
     );
+    expect([...done]).toEqual(expect.arrayContaining(['displaced', 'overspent', 'follower']));
     expect(broughtBack).toBeGreaterThan(0);
   },
   300_000 * Number(process.env.SOAK_TIMES ?? 1),

@@ -1,16 +1,20 @@
 // A cart of tablets with wrong clocks, used at random through the game's own verbs, and a ledger of what was earned.
 import { vi } from 'vitest';
 import { CATALOG } from '../../content/adventure/catalog';
+import { THINGS } from '../../content/village/things';
 import { newAdventure, progressIn } from '../../rules/adventure/progress';
 import { assignmentCode, travelCode } from '../../rules/codes/codes';
 import { progressToCarry } from '../../rules/travel/travel-progress';
+import { beat, buy, follow, giveRibbon, keep, together, wear } from '../../rules/rewards/changes';
+import { layoutOf, put } from '../../rules/village/layout';
 import { gatherChild } from '../../storage/backup/gather';
 import { newId } from '../../storage/ids';
 import { classFile, collect, deviceBackup, merge } from '../../storage/testing/backups';
 import { eraseDatabase, newDevice, useDevice } from '../../storage/testing/fresh-database';
-import { fileText, SOME_TIME } from '../../testing/children';
+import { fileText, SOME_TIME, someAnswer } from '../../testing/children';
 import { DefenseDriver } from '../../testing/defense-driver';
 import { someToday } from '../../testing/trips';
+import { someRibbons } from '../../testing/villages';
 import * as teacher from '../classroom/roster';
 import { enterCode } from '../codes/enter-code';
 import { countToday } from '../days/days-of-use';
@@ -18,6 +22,8 @@ import { leaveGoal } from '../goals/goals';
 import { bringBackPack, listPacks, removePack, savePack } from '../packs/packs';
 import { addPlayer } from '../players/players';
 import { Session } from '../players/session';
+import { collect as collectRewards, tripReward } from '../rewards/collect';
+import { keptBy } from '../rewards/rewards';
 import { bringBack, earlierGames } from '../saves/earlier-games';
 import { travel } from '../travel/travel';
 import { answers, stateOf, storedRoster } from './tablet';
@@ -30,6 +36,10 @@ const CODES = [5, 10].map((target) =>
 );
 const QUESTIONS = [{ question: 'Peru?', answers: ['Lima', 'Quito'], correct: [0], typed: false }];
 const TOPICS = { arcade: null, learning: { difficulty: 'easy', subjects: ['math'] } };
+
+/** Few and cheap, so that tablets buy the same things and want the same spots. */
+export const WARES = THINGS.filter(({ price, pieces }) => price <= 30 && !pieces).slice(0, 5);
+const ENEMIES = ['plus-piglet', 'tally-goose'];
 
 export const hasBoss = (adventure, { region, mode, stars }) =>
   Boolean(adventure) && progressIn(adventure, region)[mode].stars >= stars;
@@ -44,6 +54,10 @@ export class Cart {
   readonly bestRounds = [];
   /** How many of the story's trips a child had finished, and the errand of the last. */
   readonly trips = [];
+  /** The shells of each trip. */
+  readonly trips = [];
+  /** All that a card had earned, each time that its rewards changed. */
+  readonly earnings = [];
   readonly steps = [];
   /** Sets of cards that a teacher has, at some time, called one child. */
   private readonly joined = [];
@@ -89,6 +103,8 @@ export class Cart {
       play: [8, asChild((session) => this.playAdventure(session))],
       defend: [2, asChild((session) => this.defend(session, random.pick(['arcade', 'learning'])))],
       trip: [3, asChild((session) => this.goOnTrip(session))],
+      trip: [4, asChild((session) => this.finishTrip(session))],
+      village: [8, asChild((session) => this.visitVillage(session))],
       newGame: [
         2,
         asChild((session) => this.givingUp(session).saveGame('adventure', newGame(), { replaces: true })),
@@ -186,6 +202,32 @@ export class Cart {
     const errands = [...new Set([...(before?.errands ?? []), errand])];
     await session.saveGame('today', { ...someToday({ leg: this.random.int(0, 4) }), story, errands });
     this.trips.push({ card: session.card, story, errand });
+  }
+
+  private async finishTrip(session) {
+    const marking = { ...someAnswer(0), skill: 'times-tables', level: 2 };
+    const answer = session.recordAnswer(marking, 'trip');
+    const { shells, change } = tripReward(session, 8, 1);
+    const won = [keep(`keepsake-${this.random.int(1, 5)}`), beat(this.random.pick(ENEMIES))];
+    await session.saver.save({ answers: [answer], edits: [together(change, ...won, someRibbons(this.random.int(1, 4)))] });
+    this.answers.push({ card: session.card, id: answer.id });
+    this.trips.push({ card: session.card, shells });
+    this.noteEarnings(session);
+  }
+
+  private async visitVillage(session) {
+    const { random } = this;
+    const [ware, enemy] = [random.pick(WARES), random.pick(ENEMIES)];
+    await collectRewards(session);
+    for (const change of [buy(ware), wear('head', ware.id), giveRibbon(enemy), follow(enemy)]) await session.edit(change);
+    const { plot, placed, stored } = layoutOf(keptBy(session), WARES);
+    const spot = { column: 20 + random.int(0, 1), row: plot.row };
+    for (const piece of [...stored, ...placed].slice(0, 1)) await session.edit(put(piece, random.chance(0.9) ? spot : null, WARES));
+    this.noteEarnings(session);
+  }
+
+  private noteEarnings({ card, saver }) {
+    this.earnings.push({ card, earned: saver.cards.value.find(({ id }) => id === card).earned });
   }
 
   private givingUp(session) {

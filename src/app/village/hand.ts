@@ -65,11 +65,14 @@ export class Hand {
     if (this.direction && (this.waitMs -= ms) <= 0) this.step(REPEAT_MS.then);
   }
 
-  /** A finger means the foot of what is held. */
+  /** A finger means the foot of what is held. With nothing held, it may land on the top of a thing. */
   tap({ column, row }: Cell): void {
     const { width, height } = this.box;
     this.cell.value = { column: column - Math.floor((width - 1) / 2), row: row - height + 1 };
-    if (this.held.value || pieceOn(this.village.layout.value, { column, row })) this.act();
+    if (this.held.value) return this.act();
+    const [here, below] = [row, row + 1].map((at) => pieceOn(this.village.layout.value, { column, row: at }));
+    const piece = here ?? (below?.thing.layer === 'standing' && below);
+    if (piece) this.hold(piece, piece.box);
   }
 
   /** Picks up what is under the hand, or puts down what it holds. */
@@ -85,6 +88,7 @@ export class Hand {
       change(put(held, this.box, things));
       this.held.value = (wasStored && layout.value.stored.find(({ thing }) => thing === held.thing)) || null;
       tell({ type: 'put-down', piece: held });
+      this.makeRoom();
     });
   }
 
@@ -99,6 +103,14 @@ export class Hand {
     this.village.change(put(piece, null, this.village.things));
     this.held.value = null;
     this.village.tell({ type: 'put-away', piece });
+  }
+
+  /** The next piece of a path or a fence starts to the right of the last, or as near as it can. */
+  private makeRoom(): void {
+    const { column, row } = this.box;
+    const held = this.held.value;
+    const room = held && nearestRoom(this.village.layout.value, held, { column: column + 0.4, row });
+    if (room) this.cell.value = room;
   }
 
   private hold(piece: Piece, at: Cell): void {

@@ -81,9 +81,9 @@ export class Visit {
   }
 
   act(): void {
-    const hand = this.hand.peek();
+    const [hand, { targets, near }] = [this.hand.peek(), this.stroll];
     if (hand) hand.act();
-    else this.events.emit({ type: 'reached', target: this.stroll.near.peek() });
+    else this.events.emit({ type: 'reached', target: targets.find(({ id }) => id === near.peek()?.id) ?? null });
   }
 
   letGo(): void {
