@@ -11,7 +11,8 @@ export function fingerprint(value: unknown): string {
 export const compareText = (a: string, b: string) => (a < b ? -1 : Number(a > b));
 
 /** Settles a tie between two copies, so that every device keeps the same one. */
-export const compareContents = (a: unknown, b: unknown) => compareText(fingerprint(a), fingerprint(b));
+export const compareContents = (a: unknown, b: unknown) =>
+  a === b ? 0 : compareText(fingerprint(a), fingerprint(b));
 
 export const sameContents = (a: unknown, b: unknown) => compareContents(a, b) === 0;
 

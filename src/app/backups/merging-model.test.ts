@@ -96,17 +96,27 @@ async function expectEveryReward({ trips, earnings }) {
 
     const once = earnings.filter(isOwn).flatMap(({ earned }) => Object.entries(earned));
     expect(once.filter(([name, count]) => !(kept.earned[name] >= count))).toEqual([]);
-    expect(sum(Object.values(earnedOf(kept, 'found')))).toBe(sum(trips.filter(isOwn).map(({ shells }) => shells)));
+    expect(sum(Object.values(earnedOf(kept, 'found')))).toBe(
+      sum(trips.filter(isOwn).map(({ shells }) => shells)),
+    );
     for (const [name, shells] of Object.entries(earnedOf(kept, 'shells'))) {
-      const given = children.flatMap(({ card, answers }) => answers.filter(({ writer }) => `${writer}/${card.id}` === name));
-      expect(shells).toBeLessThanOrEqual(SHELLS.answer * given.filter(({ outcome }) => outcome === 'right').length);
+      const given = children.flatMap(({ card, answers }) =>
+        answers.filter(({ writer }) => `${writer}/${card.id}` === name),
+      );
+      expect(shells).toBeLessThanOrEqual(
+        SHELLS.answer * given.filter(({ outcome }) => outcome === 'right').length,
+      );
     }
 
     const { placed, stored, displaced } = layoutOf(kept, WARES);
     const clash = (a, b) => a !== b && a.thing.layer === b.thing.layer && overlap(a.box, b.box);
     expect(placed.filter((a) => placed.some((b) => clash(a, b)))).toEqual([]);
     expect(new Set([...placed, ...stored].map(({ thing }) => thing.id))).toEqual(rewards.bought);
-    const signs = { displaced: displaced.length, overspent: earnedOf(kept, 'forgiven').shells, follower: rewards.follower };
+    const signs = {
+      displaced: displaced.length,
+      overspent: earnedOf(kept, 'forgiven').shells,
+      follower: rewards.follower,
+    };
     reached.push(...Object.keys(signs).filter((sign) => signs[sign]));
   }
   return reached;

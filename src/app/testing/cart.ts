@@ -209,7 +209,10 @@ export class Cart {
     const answer = session.recordAnswer(marking, 'trip');
     const { shells, change } = tripReward(session, 8, 1);
     const won = [keep(`keepsake-${this.random.int(1, 5)}`), beat(this.random.pick(ENEMIES))];
-    await session.saver.save({ answers: [answer], edits: [together(change, ...won, someRibbons(this.random.int(1, 4)))] });
+    await session.saver.save({
+      answers: [answer],
+      edits: [together(change, ...won, someRibbons(this.random.int(1, 4)))],
+    });
     this.answers.push({ card: session.card, id: answer.id });
     this.trips.push({ card: session.card, shells });
     this.noteEarnings(session);
@@ -219,10 +222,12 @@ export class Cart {
     const { random } = this;
     const [ware, enemy] = [random.pick(WARES), random.pick(ENEMIES)];
     await collectRewards(session);
-    for (const change of [buy(ware), wear('head', ware.id), giveRibbon(enemy), follow(enemy)]) await session.edit(change);
+    for (const change of [buy(ware), wear('head', ware.id), giveRibbon(enemy), follow(enemy)])
+      await session.edit(change);
     const { plot, placed, stored } = layoutOf(keptBy(session), WARES);
     const spot = { column: 20 + random.int(0, 1), row: plot.row };
-    for (const piece of [...stored, ...placed].slice(0, 1)) await session.edit(put(piece, random.chance(0.9) ? spot : null, WARES));
+    for (const piece of [...stored, ...placed].slice(0, 1))
+      await session.edit(put(piece, random.chance(0.9) ? spot : null, WARES));
     this.noteEarnings(session);
   }
 

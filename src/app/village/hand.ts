@@ -9,6 +9,7 @@ import {
   type Cell,
   type Layout,
   type Piece,
+  type Placed,
 } from '../../rules/village/layout';
 import { movedInto } from '../../rules/village/plot';
 import type { Thing } from '../../rules/village/thing';
@@ -46,7 +47,7 @@ export class Hand {
     return movedInto(this.village.layout.value.plot, boxAt(this.cell.value, this.held.value?.thing));
   }
 
-  get under(): Piece | undefined {
+  get under(): Placed | undefined {
     return pieceOn(this.village.layout.value, this.box);
   }
 
@@ -78,7 +79,7 @@ export class Hand {
   /** Picks up what is under the hand, or puts down what it holds. */
   act(): void {
     const { layout, things, change, tell } = this.village;
-    const [held, under] = [this.held.value, pieceOn(layout.value, this.box)];
+    const [held, under] = [this.held.value, this.under];
     if (!held) return under && this.hold(under, under.box);
     if (!this.hasRoom) return tell({ type: 'no-room', piece: held });
 

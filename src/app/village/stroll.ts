@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { createRandom } from '../../rules/random';
-import { gapTo, homesFor, PLACES, tileBy, withThings, type Place } from '../../rules/village/grounds';
+import { gapTo, givingWay, homesFor, PLACES, tileBy, withThings, type Place } from '../../rules/village/grounds';
 import type { Layout, Placed } from '../../rules/village/layout';
 import type { Plot } from '../../rules/walking/map-sketch';
 import { findRoute, nearestReachable } from '../../rules/walking/routes';
@@ -78,7 +78,7 @@ export class Stroll {
     this.unspentMs = Math.min(this.unspentMs + ms, MOST_STEPS_A_FRAME * STEP_MS);
     for (; this.unspentMs >= STEP_MS; this.unspentMs -= STEP_MS) {
       const world = { ...walk.world, wanderers: this.friends };
-      this.friends = this.friends.map((friend) => wander(friend, world, this.random));
+      this.friends = this.friends.map((friend) => wander(givingWay(friend, world), world, this.random));
     }
     this.lookAround();
   }

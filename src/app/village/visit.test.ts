@@ -7,7 +7,7 @@ import { findById } from '../../rules/collections';
 import { beat, giveRibbon } from '../../rules/rewards/changes';
 import { SHELLS } from '../../rules/rewards/shells';
 import { PLACES } from '../../rules/village/grounds';
-import { TILE } from '../../rules/walking/tile-map';
+import { distance, TILE } from '../../rules/walking/tile-map';
 import { fits } from '../../rules/walking/walk';
 import { classFile, deviceBackup, merge } from '../../storage/testing/backups';
 import { emptyDevice } from '../../storage/testing/fresh-database';
@@ -87,7 +87,9 @@ test('a win counts as beaten at once, and New Game and Earlier games take nothin
   const earned = rewardsIn(session);
   expect(earned.beaten).toEqual(new Set(['tally-goose']));
 
-  await session.saveGame('adventure', newAdventure({ regionId: 'sunny-village', seed: 2 }, CATALOG), { replaces: true });
+  await session.saveGame('adventure', newAdventure({ regionId: 'sunny-village', seed: 2 }, CATALOG), {
+    replaces: true,
+  });
   await bringBack(session, earlierGames(session)[0]);
   expect(rewardsIn(await reopened(session))).toEqual(earned);
 });
@@ -158,4 +160,12 @@ test('Go to reaches every place and a friend', async () => {
     walkOn(visit);
   }
   expect(heard.map(({ target }) => target.kind)).toEqual(kinds);
+});
+
+test('a friend steps aside, so as not to hide Mimi', async () => {
+  const { visit } = await visiting(someRibbons(1), beat('tally-goose'), giveRibbon('tally-goose'));
+  const { stroll } = visit;
+  stroll.walk.world = { ...stroll.walk.world, position: stroll.friends[0].position };
+  for (let tenths = 0; tenths < 15; tenths++) visit.advance(100);
+  expect(distance(stroll.friends[0].position, stroll.walk.world.position)).toBeGreaterThanOrEqual(TILE);
 });

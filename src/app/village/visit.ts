@@ -35,6 +35,7 @@ export class Visit {
   readonly hand = signal<Hand | null>(null);
   readonly stroll: Stroll;
   readonly leave: () => void;
+  talksWithCat = 0;
   /** Arranging began with a purchase, and ends once that is placed. */
   private unpacking = false;
   private readonly visited = new Map<string, number>();
@@ -83,7 +84,8 @@ export class Visit {
   act(): void {
     const [hand, { targets, near }] = [this.hand.peek(), this.stroll];
     if (hand) hand.act();
-    else this.events.emit({ type: 'reached', target: targets.find(({ id }) => id === near.peek()?.id) ?? null });
+    else
+      this.events.emit({ type: 'reached', target: targets.find(({ id }) => id === near.peek()?.id) ?? null });
   }
 
   letGo(): void {

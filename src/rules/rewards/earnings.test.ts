@@ -28,7 +28,11 @@ describe('an answer', () => {
     ['that is wrong', { outcome: 'wrong' }, 0],
     ['that ran out of time', { outcome: 'timeout' }, 0],
     ['far below the child', { skill: 'add-within-20', level: 1 }, 0],
-    ['far below the child that a teacher set', { skill: 'add-within-20', level: 1, goal: 'goal' }, SHELLS.answer],
+    [
+      'far below the child that a teacher set',
+      { skill: 'add-within-20', level: 1, goal: 'goal' },
+      SHELLS.answer,
+    ],
     ['to a quiz', { skill: 'quiz-science', mode: 'defense' }, SHELLS.answer],
     ['that solves a room', { skill: 'shrine-ice', level: 1, shrineLevel: 1, choicesShown: 0 }, SHELLS.room],
   ])('%s', (_, changes, shells) => expect(shellsFor(run(1, () => changes))).toBe(shells));
@@ -48,8 +52,13 @@ test.each([300, 3000])('tapping at random every %i ms earns under a tenth of wha
   const year = (chance, answerMs) => {
     const random = createRandom(5);
     const lesson = (at) => ({ at: SOME_TIME + Math.floor(at / 60) * DAY + at, ms: answerMs });
-    const answers = run(1200, (at) => ({ ...lesson(at), outcome: random.chance(chance) ? 'right' : 'wrong' }));
-    const trips = Array.from({ length: 20 }, (_, day) => tripShells(answers.slice(day * 60, day * 60 + 40), 12));
+    const answers = run(1200, (at) => ({
+      ...lesson(at),
+      outcome: random.chance(chance) ? 'right' : 'wrong',
+    }));
+    const trips = Array.from({ length: 20 }, (_, day) =>
+      tripShells(answers.slice(day * 60, day * 60 + 40), 12),
+    );
     return trips.reduce((sum, shells) => sum + shells, shellsFor(answers));
   };
   expect(year(0.25, ms)).toBeLessThan(0.1 * year(0.8, 5000));
@@ -84,12 +93,15 @@ describe('paying', () => {
     const own = (id) => run(3, (at) => ({ id: `${id} ${at}`, at: SOME_TIME + DAY + at }));
     const cards = ['a', 'b'].map((id) => ({ card: { id }, answers: [...released, ...own(id)] }));
     const pay = (some) => payFor(recordToPay(some, SOME_TIME + DAY), { grade: 3, carriedLevels: [] }, SKILLS);
-    expect(rewardsOf(edited(blankCard('a'), pay(cards.slice(0, 1)), pay(cards))).shells).toBe(10 * SHELLS.answer);
+    expect(rewardsOf(edited(blankCard('a'), pay(cards.slice(0, 1)), pay(cards))).shells).toBe(
+      10 * SHELLS.answer,
+    );
   });
 });
 
 test('a skill gives a ribbon when proficient and one when mastered, and slipping back neither takes nor repeats them', () => {
-  const day = (number, outcome) => run(5, (at) => ({ outcome, at: SOME_TIME + number * DAY + at }), number * 5);
+  const day = (number, outcome) =>
+    run(5, (at) => ({ outcome, at: SOME_TIME + number * DAY + at }), number * 5);
   const days = ['right', 'right', 'wrong', 'wrong', 'right', 'right'].map((outcome, at) => day(at, outcome));
   const ribbons = days.map((_, at) => rewardsOf(paid(days.slice(0, at + 1).flat())).ribbons);
   expect(ribbons).toEqual([1, 2, 2, 2, 2, 2]);

@@ -9,8 +9,15 @@ const [BENCH, POND, HAT] = [
   { id: 'pond', price: 80 },
   { id: 'wear-hat', price: 20 },
 ];
-const ribbons = (...skills) => () => ({ earned: members('ribbon', skills) });
-const START = edited(blankCard('zoe'), findShells('a', 100), ribbons('add:proficient'), beat('toad', 'goose'));
+const ribbons =
+  (...skills) =>
+  () => ({ earned: members('ribbon', skills) });
+const START = edited(
+  blankCard('zoe'),
+  findShells('a', 100),
+  ribbons('add:proficient'),
+  beat('toad', 'goose'),
+);
 
 const after = (...changes) => rewardsOf(edited(START, ...changes));
 
@@ -23,7 +30,10 @@ function merged(here, there) {
 
 describe('on one tablet', () => {
   test('a thing is paid for once, and not at all without the shells', () => {
-    expect(after(buy(BENCH), buy(BENCH), buy(POND))).toMatchObject({ shells: 40, bought: new Set(['bench']) });
+    expect(after(buy(BENCH), buy(BENCH), buy(POND))).toMatchObject({
+      shells: 40,
+      bought: new Set(['bench']),
+    });
   });
 
   test('a later price changes no balance', () => {
@@ -49,7 +59,10 @@ describe('on one tablet', () => {
   });
 
   test('changes made together all land', () => {
-    expect(after(together(findShells('a', 5), keep('sock')))).toMatchObject({ shells: 105, keepsakes: new Set(['sock']) });
+    expect(after(together(findShells('a', 5), keep('sock')))).toMatchObject({
+      shells: 105,
+      keepsakes: new Set(['sock']),
+    });
   });
 });
 

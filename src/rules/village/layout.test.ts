@@ -61,7 +61,9 @@ describe('placing', () => {
 
   test('a place that cannot be read is the store, and a newer version’s thing keeps its place', () => {
     const stamped = (value) => ({ value, by: 'child', count: 1 });
-    const card = mergeCards(OWNER, { arranged: { 'place:lamp#1': stamped('up'), 'place:comet#1': stamped('15,9') } });
+    const card = mergeCards(OWNER, {
+      arranged: { 'place:lamp#1': stamped('up'), 'place:comet#1': stamped('15,9') },
+    });
     expect(placedIn(card)).toEqual([]);
     expect(putting(card, [HOUSE, at(0, 0)]).arranged['place:comet#1'].value).toBe('15,9');
   });
@@ -72,12 +74,15 @@ test('however the plot is filled, all open ground is one piece, with every place
     const random = createRandom(seed);
     const plot = plotAfter(random.int(0, 36));
     const share = seed === 0 ? 1 : random.next();
-    const placed = cellsIn(plot).flatMap((cell) => (random.chance(share) ? [{ ...LAMP, box: boxAt(cell) }] : []));
+    const placed = cellsIn(plot).flatMap((cell) =>
+      random.chance(share) ? [{ ...LAMP, box: boxAt(cell) }] : [],
+    );
     const map = withThings(drawVillage(plot, 8), placed);
     const reached = stepsFrom(map, map.entrance);
 
     expect(reached.size).toBe(map.solid.filter((solid) => !solid).length);
-    for (const box of Object.values(PLACES)) expect(gapTo(box, centerOf(map, tileBy(map, box)))).toBe(TILE / 2);
+    for (const box of Object.values(PLACES))
+      expect(gapTo(box, centerOf(map, tileBy(map, box)))).toBe(TILE / 2);
     expect(new Set(homesFor(map, plot, 40).filter((home) => reached.has(home))).size).toBe(40);
   }
 });

@@ -34,15 +34,13 @@ function paintFrame({ width, height }: Plot, hasRoom: boolean, zoom: number): HT
 export function showHand(scene: StageScene, hand: Hand, zoom: number): () => void {
   const { box, hasRoom } = hand;
   const held = hand.held.value;
-  const frame = scene.art.texture(`frame ${box.width} ${box.height} ${hasRoom}`, () =>
-    paintFrame(box, hasRoom, zoom),
-  );
-  const images: Image[] = [
-    scene.add
-      .image(box.column * TILE * zoom, box.row * TILE * zoom, frame)
-      .setOrigin(0)
-      .setDepth(OVER_THE_MAP + (hasRoom ? 0 : 2)),
-  ];
+  const addFrame = (round: Plot) => {
+    const frame = scene.art.texture(`frame ${round.width} ${round.height} ${hasRoom}`, () => paintFrame(round, hasRoom, zoom));
+    return scene.add.image(round.column * TILE * zoom, round.row * TILE * zoom, frame).setOrigin(0).setDepth(OVER_THE_MAP + (hasRoom ? 0 : 2));
+  };
+  const images: Image[] = [addFrame(box)];
+  const under = !held && hand.under;
+  if (under && under.box.width * under.box.height > 1) images.push(addFrame(under.box).setAlpha(0.6));
   if (held) {
     const { x, y } = baseOf(held, box);
     const texture = scene.art.sprite(held.thing.sprite, SVG_TO_UNITS * zoom);

@@ -83,5 +83,5 @@ export function addTreasures(scene: StageScene, visit: Visit, zoom: number): Ima
   });
   const basket = footOf(PLACES.cat);
   const cat = scene.art.texture('cat', () => paintCat(catParts(visit), scaleFor(BASKET, SIZES.cat * zoom)));
-  return add(cat, { ...basket, y: basket.y + 12 }, basket.y + 4);
+  return add(cat, { ...basket, y: basket.y + 4 }, basket.y + 4);
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { shown } from '../../app/language/words';
 import { leaveGame, overlayOpen } from '../../app/navigation/navigation';
 import { shownScene } from '../../app/navigation/stage-link';
@@ -9,12 +9,9 @@ import { playSound } from '../../app/sound/sounds';
 import type { Hand } from '../../app/village/hand';
 import type { Target } from '../../app/village/stroll';
 import type { Visit } from '../../app/village/visit';
-import { catName } from '../../content/cats';
-import { CAT_LINES } from '../../content/village/residents';
 import { usingTouch } from '../../platform/input-kind';
 import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
-import { Dialog } from '../kit/dialog';
 import { restFocus } from '../kit/focus';
 import { useBack, useWindowEvent } from '../kit/hooks';
 import { MuteButton } from '../kit/mute-button';
@@ -32,19 +29,6 @@ import './village.css';
 
 type Panel = FunctionComponent<PanelProps>;
 type Open = (panel: Panel) => void;
-
-const catSaying = (turn: number): Panel =>
-  function CatDialog({ session, onClose }) {
-    const look = session.player.value;
-    const ok = <Button icon="menu/check" main testId="next" onPress={onClose}>{t`OK`}</Button>;
-    return (
-      <Dialog title={shown(catName(look.cat))} icon={look} onClose={onClose} actions={ok}>
-        <p class="prose" data-testid="speech">
-          {shown(CAT_LINES[turn % CAT_LINES.length] ?? '')}
-        </p>
-      </Dialog>
-    );
-  };
 
 function nameOf({ residents }: Visit, target: Target): string {
   if (target.kind === 'thing') return shown(target.thing.name);
@@ -160,7 +144,6 @@ function Arranging({ visit, hand, open }: { visit: Visit; hand: Hand; open: Open
 export function VillageScreen({ visit }: { visit: Visit }) {
   const { session } = visit;
   const panel = useSignal<Panel | null>(null);
-  const catTalks = useRef(0);
   const open: Open = (next) => (panel.value = next);
   const close = () => {
     panel.value = null;
@@ -173,7 +156,6 @@ export function VillageScreen({ visit }: { visit: Visit }) {
     if (target.kind === 'exit') return leaveGame();
     if (target.kind === 'thing') return react(target.thing, true);
     playSound(target.kind === 'cat' ? 'meow' : 'talk');
-    if (target.kind === 'cat') return open(catSaying(catTalks.current++));
     const opened = PANELS[target.kind === 'friend' ? 'friends' : target.kind];
     return opened ? open(opened.Dialog) : toast('shared/heart', nameOf(visit, target));
   };
