@@ -1,6 +1,14 @@
 import { signal } from '@preact/signals';
 import { createRandom } from '../../rules/random';
-import { gapTo, givingWay, homesFor, PLACES, tileBy, withThings, type Place } from '../../rules/village/grounds';
+import {
+  gapTo,
+  givingWay,
+  homesFor,
+  PLACES,
+  tileBy,
+  withThings,
+  type Place,
+} from '../../rules/village/grounds';
 import type { Layout, Placed } from '../../rules/village/layout';
 import type { Plot } from '../../rules/walking/map-sketch';
 import { findRoute, nearestReachable } from '../../rules/walking/routes';

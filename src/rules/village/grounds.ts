@@ -2,7 +2,15 @@
 import { MapSketch, type Plot } from '../walking/map-sketch';
 import { createRandom } from '../random';
 import { stepsFrom } from '../walking/routes';
-import { centerOf, distance, lowest, openNeighbors, TILE, type Point, type TileMap } from '../walking/tile-map';
+import {
+  centerOf,
+  distance,
+  lowest,
+  openNeighbors,
+  TILE,
+  type Point,
+  type TileMap,
+} from '../walking/tile-map';
 import type { Wanderer, World } from '../walking/world';
 import type { Placed } from './layout';
 import { cellsIn } from './plot';
@@ -73,7 +81,8 @@ export function homesFor(map: TileMap, plot: Plot, count: number): number[] {
 export function givingWay(friend: Wanderer, { map, position }: World): Wanderer {
   const hidden = { ...position, y: position.y + TILE / 3 };
   const gap = (tile: number) => distance(centerOf(map, tile), hidden);
-  if (gap(friend.tile) > 0.8 * TILE || distance(friend.position, centerOf(map, friend.tile)) > 0) return friend;
+  if (gap(friend.tile) > 0.8 * TILE || distance(friend.position, centerOf(map, friend.tile)) > 0)
+    return friend;
   const tile = lowest(openNeighbors(map, friend.tile), (next) => -gap(next)) ?? friend.tile;
   return { ...friend, from: friend.tile, tile, home: tile };
 }

@@ -35,8 +35,13 @@ export function showHand(scene: StageScene, hand: Hand, zoom: number): () => voi
   const { box, hasRoom } = hand;
   const held = hand.held.value;
   const addFrame = (round: Plot) => {
-    const frame = scene.art.texture(`frame ${round.width} ${round.height} ${hasRoom}`, () => paintFrame(round, hasRoom, zoom));
-    return scene.add.image(round.column * TILE * zoom, round.row * TILE * zoom, frame).setOrigin(0).setDepth(OVER_THE_MAP + (hasRoom ? 0 : 2));
+    const frame = scene.art.texture(`frame ${round.width} ${round.height} ${hasRoom}`, () =>
+      paintFrame(round, hasRoom, zoom),
+    );
+    return scene.add
+      .image(round.column * TILE * zoom, round.row * TILE * zoom, frame)
+      .setOrigin(0)
+      .setDepth(OVER_THE_MAP + (hasRoom ? 0 : 2));
   };
   const images: Image[] = [addFrame(box)];
   const under = !held && hand.under;
