@@ -6,6 +6,14 @@ const DOMAINS = readdirSync('src/content/skills', { withFileTypes: true })
   .filter((entry) => entry.isDirectory() && entry.name !== 'testing')
   .map(({ name }) => [`later/skills-${name}`, [`content/skills/${name}/**`]]);
 
+const ERRANDS = readdirSync('src/content/trip/errands', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [`later/errand-${name}`, [`content/trip/errands/${name}/**`]]);
+
+const ISLANDS = readdirSync('src/content/islands', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [`later/island-${name}`, [`content/islands/${name}/**`]]);
+
 /** A file's messages go to the first catalog that lists it. A catalog loads as its folder says, or with its domain. */
 const CATALOGS = [
   [
@@ -20,8 +28,11 @@ const CATALOGS = [
     ],
   ],
   ['later/skill-names', ['content/skills/{index,units}.ts', 'content/skills/*/index.ts']],
-  ['main/story', ['content/adventure/**', 'content/mimi.ts']],
-  ['main/adventure', ['*/{adventure,walking,travel}/**', 'stage/**']],
+  ...ISLANDS,
+  ['later/islands', ['ui/adventure/sea-chart/**']],
+  ['later/bestiary', ['content/regions/bestiary.ts', 'ui/adventure/bestiary.tsx']],
+  ['main/story', ['content/{adventure,battle,regions}/**', 'content/mimi.ts']],
+  ['main/adventure', ['*/{adventure,battle,regions,walking,travel}/**', 'stage/**']],
   ['later/questions', ['*/{questions,help}/**']],
   ['main/saves', ['*/{saves,backups,backup,codes,goals}/**']],
   [
@@ -39,8 +50,13 @@ const CATALOGS = [
     `later/shrine-${name}`,
     [`*/shrines/${name}/**`],
   ]),
+  ...ERRANDS,
+  ['later/things', ['content/village/things/**']],
+  ['later/chapters', ['content/trip/chapters/**']],
+  ['later/trip', ['*/trip/**']],
+  ['later/village', ['*/{village,rewards}/**']],
   ['later/shrines', ['*/shrines/**']],
-  ['later/practice', ['*/{practice,learner}/**']],
+  ['later/practice', ['*/{practice,rounds,learner}/**']],
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
   ['later/reports', ['**/reports/**']],

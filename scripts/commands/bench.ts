@@ -13,16 +13,20 @@ import { reports } from '../bench/reports';
 import { rooms, shrines } from '../bench/shrines';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
+import { trip } from '../bench/trip';
+import { village } from '../bench/village';
 import { launchOptions } from '../browser.js';
 
 const GROUPS: Record<string, Measure> = {
   size,
   'start-up': startUp,
   frames,
+  village,
   rest,
   defense,
   rooms,
   shrines,
+  trip,
   memory,
   reports,
   backups,

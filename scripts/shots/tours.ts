@@ -11,6 +11,7 @@ import { codes } from './codes';
 import { corner } from './corner';
 import * as defense from './defense';
 import { cards, help } from './help';
+import * as islands from './islands';
 import { listening } from './listening';
 import * as menus from './menus';
 import { packs } from './packs';
@@ -20,15 +21,20 @@ import { rosters } from './rosters';
 import * as shrines from './shrines';
 import { SIZES } from './sizes';
 import type { Tour } from './tour';
+import { TRIP_TOURS } from './trip';
+import * as village from './village';
 
 export { SIZES };
 
 export const TOURS = {
   ...menus,
   ...adventure,
+  ...islands,
   ...castle,
   ...defense,
   ...shrines,
+  ...village,
+  ...TRIP_TOURS,
   garden,
   practice,
   practiceReview,

@@ -1,8 +1,12 @@
 import { CATALOG } from '../content/adventure/catalog';
-import type { Adventure, Battle } from '../rules/adventure/adventure';
-import { timing } from '../rules/adventure/battle/timer';
-import type { ItemId } from '../rules/adventure/items';
-import type { AdventureEvent, Context, Refusal } from '../rules/adventure/move';
+import type { Adventure } from '../rules/adventure/adventure';
+import type { Battle } from '../rules/battle/battle';
+import { timing } from '../rules/battle/timer';
+import type { ItemId } from '../rules/battle/items';
+import type { BattleEvent } from '../rules/battle/move';
+import type { Context, Refusal } from '../rules/adventure/move';
+import { boutOf } from '../rules/adventure/battles';
+import { isIsland } from '../rules/adventure/islands';
 import { play, type Command } from '../rules/adventure/play';
 import { currentRegion, currentRun, newAdventure } from '../rules/adventure/progress';
 import { mapOf } from '../rules/adventure/region-world';
@@ -26,7 +30,7 @@ export class AdventureDriver {
   state: Adventure;
   readonly context: Context;
   /** What the last command caused. */
-  events: AdventureEvent[] = [];
+  events: BattleEvent[] = [];
   refused: Refusal | undefined;
 
   constructor({ seed = 1, region = 'sunny-village', grade = 2, state, ...context }: DriverOptions = {}) {
@@ -42,7 +46,9 @@ export class AdventureDriver {
         chooseQuestion({ learner, skills, source: 'by-region', topics, way, now: 0 }, random),
       ...context,
     };
-    this.state = { ...newAdventure({ regionId: region, seed }, this.context.catalog), ...state };
+    const start = isIsland(region) ? 'sunny-village' : region;
+    this.state = { ...newAdventure({ regionId: start, seed }, this.context.catalog), ...state };
+    if (isIsland(region)) this.send({ type: 'enter-region', regionId: region, hardMode: false });
   }
 
   get battle(): Battle {
@@ -59,7 +65,7 @@ export class AdventureDriver {
   }
 
   get timing() {
-    return timing(this.state, this.battle, this.context);
+    return timing(this.battle, boutOf(this.state, this.context));
   }
 
   send(command: Command): this {

@@ -9,6 +9,7 @@ import { playerOf } from '../rules/players/children';
 import { changeSettings, signUp } from '../rules/players/edits';
 import type { Player, Profile, Settings } from '../rules/players/player';
 import type { Shrines } from '../rules/shrines/progress';
+import type { Today } from '../rules/trip/today';
 import type { LanguageId } from '../rules/words/language';
 import { countPiece, nothingHeld, piecesOfChild, type Piece } from '../storage/backup/pieces';
 import { firstLine, LAST_LINE, lineOf } from '../storage/backup/write-file';
@@ -77,6 +78,7 @@ export interface ChildOptions extends Partial<Profile> {
   defense?: Defense;
   castle?: Quest;
   shrines?: Shrines;
+  today?: Today;
   settings?: Partial<Settings>;
   edits?: Edit[];
   answers?: Answer[];
@@ -110,6 +112,7 @@ export function someChild(options: ChildOptions = {}): SomeChild {
     adventure,
     castle,
     shrines,
+    today: options.today,
     [defense?.choices?.topics ? 'learning' : 'arcade']: defense,
   };
   const saves = Object.entries(states).flatMap(([game, state]) =>

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Planner } from '../../../e2e/support/planner';
 import { watchForFaults } from '../../../e2e/support/test';
+import { Tripper } from '../../../e2e/support/tripper';
 import { createRandom, type Random } from '../../../src/rules/random';
 import { total } from '../../../src/rules/shrines/progress';
 import { median } from '../../bench/measure';
@@ -45,7 +46,13 @@ function momentOf(kill: number, random: Random): Moment {
 async function readStored(child: QuickChild): Promise<Stored> {
   const [answers, adventure, quest] = await Promise.all([child.record(), child.saved(), savedQuest(child)]);
   const roomsInSave = total(await new Planner(child).saved(), 'rooms');
-  return { answers, guesses: quest?.guesses ?? [], answeredInSave: adventure.stats.answered, roomsInSave };
+  const trips = await new Tripper(child).saved();
+  return {
+    answers,
+    guesses: quest?.guesses ?? [],
+    answeredInSave: adventure.stats.answered + trips.stats.answered,
+    roomsInSave,
+  };
 }
 
 /** In the page. The game then waits twice as long for a save, so that even a slow disk comes to be in time. */

@@ -2,6 +2,7 @@ import { entersCorner } from '../../../e2e/support/teacher';
 import { AdventureDriver } from '../../../src/testing/adventure-driver';
 import { backupText, someChild } from '../../../src/testing/children';
 import { someClass } from '../../../src/testing/class';
+import { someShells } from '../../../src/testing/villages';
 import { veteran } from '../activities';
 import type { QuickChild } from '../quick-child';
 import { DOUBTFUL_SHEET } from './odd-input';
@@ -25,8 +26,12 @@ const ROUTES = [
   ['continue', 'pause', 'run-away', 'confirm-run-away', 'pause'],
   ['play-practice'],
   ['open-teacher', 'tab-backups'],
+  ['play-today', 'skip'],
+  ['continue', 'pause', 'run-away', 'confirm-run-away', 'pause', 'boat', 'island-0', 'enter-region'],
   ['enter-code'],
   ['play-learning'],
+  ['open-village'],
+  ['open-village', 'open-shop'],
   ['open-teacher', 'tab-packs', 'pack-file', 'pack-columns'],
   ['play-shrines', 'shrine-0'],
   ['play-shrines', 'shrine-1'],
@@ -59,7 +64,10 @@ export async function setsOut(child: QuickChild, { seed, fullDisk }: Start): Pro
   const { adventure: state, defense, shrines } = veteran(seed);
   const adventure = new AdventureDriver({ state }).meet().state;
   await child.restores(
-    backupText(someChild({ name: 'Abby', adventure, defense, shrines }), ...someClass(3, 40)),
+    backupText(
+      someChild({ name: 'Abby', adventure, defense, shrines, edits: [someShells(2000)] }),
+      ...someClass(3, 40),
+    ),
   );
   await child.press(child.find('player-card').filter({ hasText: 'Abby' }));
   await child.reaches('title');

@@ -1,41 +1,39 @@
-import { batch, signal, type Signal } from '@preact/signals';
 import { CATALOG } from '../../content/adventure/catalog';
-import { createEmitter } from '../../platform/emitter';
 import type { Adventure } from '../../rules/adventure/adventure';
-import type { Region } from '../../rules/adventure/catalog';
-import type { AdventureEvent, Context, Refusal } from '../../rules/adventure/move';
+import type { Enemy, Region } from '../../rules/regions/region';
+import type { Bout } from '../../rules/battle/move';
+import type { Context, Refusal } from '../../rules/adventure/move';
+import { boutOf } from '../../rules/adventure/battles';
+import { isIsland } from '../../rules/adventure/islands';
 import { play, type Command } from '../../rules/adventure/play';
 import { currentRegion } from '../../rules/adventure/progress';
 import { questionsGoal } from '../../rules/goals/goals';
 import { assignedWork, withAssignedTables } from '../../rules/goals/steer';
+import { skillsAtGrade } from '../../rules/learner/at-grade';
 import { assignedQuestion, chooseQuestion } from '../../rules/learner/choose-question';
 import { skillsAtMyLevel } from '../../rules/learner/shortlist';
 import type { Player } from '../../rules/players/player';
 import { wayToPlay } from '../../rules/players/way-to-play';
 import type { Skill } from '../../rules/questions/skill';
-import type { Session } from '../players/session';
+import { beat } from '../../rules/rewards/beat';
+import { BattleGame } from '../battle/battle-game';
 import { commitAnswer } from '../questions/commit-answer';
 import { readingAloud } from '../sound/read-aloud';
 
 /** A running adventure: commands go in and are saved; a state and events come out. */
-export class AdventureGame {
-  /** What the screen shows. It follows an answer only once that answer is saved. */
-  readonly state: Signal<Adventure>;
-  readonly events = createEmitter<AdventureEvent>();
-  private saving = false;
-
-  constructor(
-    readonly session: Session,
-    adventure: Adventure,
-  ) {
-    this.state = signal(adventure);
-  }
-
+export class AdventureGame extends BattleGame<Adventure> {
   get region(): Region {
     return currentRegion(this.state.value, CATALOG);
   }
 
-  /** All that the next question could come from. They must have loaded before a command that asks one. */
+  get onIsland(): boolean {
+    return isIsland(this.state.value.region);
+  }
+
+  get bout(): Bout {
+    return boutOf(this.state.value, this.context);
+  }
+
   get skillsInPlay(): readonly Skill[] {
     const player = this.session.player.value;
     const goal = questionsGoal(player.goals);
@@ -46,14 +44,25 @@ export class AdventureGame {
 
   private adaptiveSkills(player: Player): string[] {
     const { wanderers, boss } = this.region;
-    if (wayToPlay(player).source === 'by-region') return [...wanderers, boss].flatMap(({ skills }) => skills);
-    const child = { learner: this.session.learner.value, ceiling: player.teacher.ceiling };
-    return skillsAtMyLevel({ ...child, skills: CATALOG.skills }).map(({ id }) => id);
+    const cast = [...new Set(wanderers), boss];
+    if (this.onIsland) return cast.flatMap((enemy) => this.skillsOnIsland(enemy)).map(({ id }) => id);
+    if (wayToPlay(player).source === 'by-region') return cast.flatMap(({ skills }) => skills);
+    return skillsAtMyLevel(this.pupil).map(({ id }) => id);
+  }
+
+  /** What an island's enemy asks this child. */
+  skillsOnIsland({ skills }: Enemy): Skill[] {
+    return skillsAtGrade(this.pupil, skills);
+  }
+
+  private get pupil() {
+    const { learner, player } = this.session;
+    return { learner: learner.value, ceiling: player.value.teacher.ceiling, skills: CATALOG.skills };
   }
 
   get context(): Context {
     const { player, learner, record } = this.session;
-    const { pace, source, inBattles } = wayToPlay(player.value);
+    const { pace, source, answers, inBattles } = wayToPlay(player.value);
     const { ceiling } = player.value.teacher;
     const goal = questionsGoal(player.value.goals);
     // A question that is asked again after a pause comes straight from the catalog, and must be another fact.
@@ -61,7 +70,7 @@ export class AdventureGame {
     return {
       catalog: goal ? { ...CATALOG, skills: withAssignedTables(CATALOG.skills, goal, asked) } : CATALOG,
       pace,
-      way: inBattles,
+      way: this.onIsland ? answers : inBattles,
       readAloud: readingAloud.value,
       firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
       chooseQuestion: (topics, random, way) => {
@@ -82,18 +91,15 @@ export class AdventureGame {
     if (refused) return refused;
 
     const answered = events.find((event) => event.type === 'answered');
+    const won = events.some(({ type }) => type === 'won') && adventure.battle;
+    const edit = won ? beat(this.bout.enemyOf(won.foe).id) : undefined;
     const saved = answered
-      ? commitAnswer(this.session, answered.marking, 'adventure', { game: 'adventure', state: adventure })
-      : this.session.saveGame('adventure', adventure);
-    const show = () =>
-      batch(() => {
-        this.saving = false;
-        this.state.value = adventure;
-        for (const event of events) this.events.emit(event);
-      });
-
-    this.saving = answered !== undefined;
-    if (this.saving) void saved.then(show);
-    else show();
+      ? commitAnswer(this.session, answered.marking, 'adventure', {
+          game: 'adventure',
+          state: adventure,
+          edit,
+        })
+      : this.session.saveGame('adventure', adventure, { edit });
+    this.show(adventure, events, answered && saved);
   }
 }

@@ -3,20 +3,20 @@ import { batch, signal } from '@preact/signals';
 import { ENDING } from '../../content/adventure/ending';
 import { OPENING_STORY } from '../../content/adventure/opening-story';
 import type { Story } from '../../rules/adventure/adventure';
-import type { Friend, Region, Slide } from '../../rules/adventure/catalog';
-import type { AdventureEvent } from '../../rules/adventure/move';
+import type { Friend, Region, Slide } from '../../rules/regions/region';
+import type { BattleEvent } from '../../rules/battle/move';
 import { winsToOpenDoor } from '../../rules/adventure/progress';
 import { mapOf, worldOf } from '../../rules/adventure/region-world';
 import type { Point, TileMap } from '../../rules/walking/tile-map';
 import type { Spot } from '../../rules/walking/world';
-import type { Message, Phrase } from '../../rules/words/text';
 import { screen } from '../navigation/navigation';
 import { whenLoaded } from '../questions/when-loaded';
 import { playSound } from '../sound/sounds';
+import type { Speech } from '../walking/speech';
 import { Walk, type WalkEvent } from '../walking/walk';
-import { BattleClock } from './battle-clock';
+import { BattleClock } from '../battle/battle-clock';
 import type { AdventureGame } from './game';
-import { playSoundFor } from './sounds';
+import { playSoundFor } from '../battle/sounds';
 import { withMap } from './with-map';
 
 /** Where the child is in the adventure, with what that place needs. */
@@ -25,13 +25,6 @@ export type Place =
   | { screen: 'cutscene'; story: Story; slides: readonly Slide[] }
   | { screen: 'explore'; walk: Walk }
   | { screen: 'battle'; clock: BattleClock };
-
-/** Someone speaking to Mimi while she explores. */
-export interface Speech {
-  name: Message;
-  sprite: string;
-  text: Phrase;
-}
 
 /** Leads from place to place as things happen in the adventure. */
 export class Journey {
@@ -112,7 +105,7 @@ export class Journey {
     this.go({ screen: 'battle', clock: new BattleClock(this.game) });
   }
 
-  private hearGame(event: AdventureEvent): void {
+  private hearGame(event: BattleEvent): void {
     playSoundFor(event);
     if (event.type !== 'battle-left') return;
     if (event.how !== 'beat-boss') this.explore();

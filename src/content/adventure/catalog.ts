@@ -1,12 +1,15 @@
 import type { Catalog } from '../../rules/adventure/catalog';
+import type { Island } from '../../rules/regions/region';
+import { STORY_REGIONS } from '../regions';
 import { SKILLS } from '../skills';
-import { DESERT_DUNES } from './desert-dunes';
-import { FROSTBITE_CAVERN } from './frostbite-cavern';
-import { MEADOW_MAZE } from './meadow-maze';
-import { SHADOW_CASTLE } from './shadow-castle';
-import { SUNNY_VILLAGE } from './sunny-village';
+
+let islands: readonly Island[] = [];
 
 export const CATALOG: Catalog = {
-  regions: [SUNNY_VILLAGE, MEADOW_MAZE, DESERT_DUNES, FROSTBITE_CAVERN, SHADOW_CASTLE],
+  regions: STORY_REGIONS,
   skills: SKILLS,
+  islands: () => islands,
+  async loadIslands() {
+    islands = (await import('../islands')).ISLANDS;
+  },
 };

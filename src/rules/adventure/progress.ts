@@ -1,14 +1,10 @@
 import { createRandom } from '../random';
-import {
-  MAX_HP,
-  STARTING_LIVES,
-  WINS_FOR_DOOR,
-  type Adventure,
-  type RegionProgress,
-  type Run,
-} from './adventure';
-import { findById, type Catalog, type Enemy, type Region } from './catalog';
-import { NO_STATS } from './stats';
+import { newFighter } from '../battle/battle';
+import { STARTING_LIVES, WINS_FOR_DOOR, type Adventure, type RegionProgress, type Run } from './adventure';
+import { findById } from '../collections';
+import { regionById, type Catalog } from './catalog';
+import { isIsland, WANDERERS_ON_ISLAND } from './islands';
+import type { Enemy, Region } from '../regions/region';
 
 const newRun = (): Run => ({ beaten: [], wins: 0, bossBeaten: false, stars: 0 });
 
@@ -21,7 +17,7 @@ export function currentRun(adventure: Adventure): Run {
 }
 
 export function currentRegion(adventure: Adventure, catalog: Catalog): Region {
-  return findById(catalog.regions, adventure.region);
+  return regionById(catalog, adventure.region);
 }
 
 export function enemyAt(region: Region, foe: number | 'boss'): Enemy {
@@ -34,6 +30,7 @@ export function winsToOpenDoor(adventure: Adventure): number {
   return Math.max(0, WINS_FOR_DOOR - currentRun(adventure).wins);
 }
 
+/** An island follows no region, so it is always open. */
 export function isUnlocked(adventure: Adventure, regionId: string, { regions }: Catalog): boolean {
   const before = regions[regions.findIndex(({ id }) => id === regionId) - 1];
   return !before || progressIn(adventure, before.id).normal.bossBeaten;
@@ -58,29 +55,26 @@ export function newAdventure(
     .slice(0, start + 1)
     .map(({ id }) => [id, { normal: { ...newRun(), bossBeaten: id !== regionId }, hard: newRun() }] as const);
   return {
+    ...newFighter(),
     seed,
     random: createRandom(seed).int(0, 2 ** 32 - 1),
     region: regionId,
     hardMode: false,
     position: null,
-    hp: MAX_HP,
     lives: STARTING_LIVES,
-    streak: 0,
-    inventory: { sardine: 0, 'yarn-ball': 0, catnip: 0, 'lucky-collar': 0, 'fish-fossil': 0 },
-    charms: { catnip: false, luckyCollar: false, fishFossil: 0 },
     progress: Object.fromEntries(progress),
     met: [],
-    battle: null,
-    stats: { ...NO_STATS },
   };
 }
 
 /** Whether a save names only regions, enemies and skills that this version of the game has. */
 export function fitsCatalog(adventure: Adventure, { regions, skills }: Catalog): boolean {
-  const region = regions.find(({ id }) => id === adventure.region);
-  const { battle } = adventure;
-  if (!region || !battle) return Boolean(region);
-  const knownFoe = battle.foe === 'boss' || battle.foe < region.wanderers.length;
+  const { region, battle } = adventure;
+  const foes = isIsland(region)
+    ? WANDERERS_ON_ISLAND
+    : regions.find(({ id }) => id === region)?.wanderers.length;
+  if (!foes || !battle) return Boolean(foes);
+  const knownFoe = battle.foe === 'boss' || battle.foe < foes;
   return knownFoe && skills.some(({ id }) => id === battle.question.skill);
 }
 

@@ -16,7 +16,7 @@ function spots({ map }: World): { spot: Spot; at: Point }[] {
       at: centerOf(map, tile),
     })),
     { spot: { kind: 'door' }, at: map.door },
-    { spot: { kind: 'shrine' }, at: map.shrine.door },
+    ...(map.shrine ? [{ spot: { kind: 'shrine' } as const, at: map.shrine.door }] : []),
   ];
 }
 
@@ -39,13 +39,14 @@ function nearestOnFoot({ map, position }: World, tiles: readonly number[]): numb
 
 function tilesBeside({ map }: World, spot: Spot): number[] {
   if (spot.kind === 'friend') return openNeighbors(map, map.friends[spot.index] ?? -1);
-  return [(spot.kind === 'door' ? map : map.shrine).doorstep];
+  const place = spot.kind === 'door' ? map : map.shrine;
+  return place ? [place.doorstep] : [];
 }
 
 /** The Go to list. Beside a friend, "friend" means the next one, so that all of them can be visited. */
 export function goTo(world: World, destination: Destination): World {
   if (destination === 'door') return setOff(world, world.map.doorstep);
-  if (destination === 'shrine') return setOff(world, world.map.shrine.doorstep);
+  if (destination === 'shrine') return setOff(world, world.map.shrine?.doorstep);
   if (destination === 'enemy')
     return setOff(
       world,

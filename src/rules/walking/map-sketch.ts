@@ -105,7 +105,7 @@ export class MapSketch implements Grid {
   }
 
   /** It is two tiles wide, and nothing may stand in front of it or just behind. */
-  raiseShrine(sprite: string, { column, row }: Pick<Plot, 'column' | 'row'>): TileMap['shrine'] {
+  raiseShrine(sprite: string, { column, row }: Pick<Plot, 'column' | 'row'>): NonNullable<TileMap['shrine']> {
     const plot = { column, row, width: 2, height: 1 };
     this.stand(sprite, plot);
     this.keepClear({ ...plot, row: row - 2, height: 5 });

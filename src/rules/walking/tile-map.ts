@@ -28,6 +28,8 @@ export interface Terrain {
   wall?: { top: string; side: string; edge: string };
   /** Built, not grown: paths and walls keep their corners. */
   square?: boolean;
+  /** Outlines keep close to their tiles, where single tiles matter. */
+  snug?: boolean;
 }
 
 /** A piece of scenery, placed by the middle of its foot. */
@@ -44,16 +46,20 @@ export interface Grid {
   solid: readonly boolean[];
 }
 
-export interface TileMap extends Grid {
+/** What is drawn of a map. */
+export interface Land extends Grid {
   ground: readonly Ground[];
   props: readonly Prop[];
+}
+
+export interface TileMap extends Land {
   entrance: number;
   /** The open tile in front of the boss door. */
   doorstep: number;
   /** The foot of the door's picture. */
   door: Point;
-  /** The foot of the shrine's picture, and the open tile in front of it. */
-  shrine: { door: Point; doorstep: number };
+  /** The foot of the shrine's picture, and the open tile in front of it. Islands and the village have none. */
+  shrine?: { door: Point; doorstep: number };
   /** A solid tile for each friend. */
   friends: readonly number[];
   /** The tile that each wanderer stays near. */

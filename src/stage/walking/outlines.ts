@@ -1,11 +1,11 @@
-import { TILE, type Ground, type Point, type TileMap } from '../../rules/walking/tile-map';
+import { TILE, type Ground, type Point, type Terrain, type Land } from '../../rules/walking/tile-map';
 
 const MARGIN = 2;
 /** An outline this far outside a chunk, with its curve and its stroke, cannot show in it. */
 const OUT_OF_SIGHT = 3 * TILE;
 
 /** The closed outlines, in tiles, round every patch of one ground. Holes wind the other way. */
-function trace(map: TileMap, ground: Ground): Point[][] {
+function trace(map: Land, ground: Ground): Point[][] {
   const { width, height } = map;
   // What touches the map's edge runs on past it, so that no rounded corner shows there.
   const clamp = (value: number, size: number) => (value < 0 ? 0 : value < size ? value : size - 1);
@@ -80,14 +80,12 @@ function boxed(points: Point[]): Loop {
 /** The shape of one kind of ground. Unless it is `square`, its corners are rounded so that no grid shows. */
 export class Outline {
   private readonly loops: Loop[];
+  private readonly square: boolean;
 
-  constructor(
-    map: TileMap,
-    ground: Ground,
-    private readonly square = false,
-  ) {
+  constructor(map: Land, ground: Ground, { square = false, snug }: Terrain) {
+    this.square = square;
     this.loops = (map.ground.includes(ground) ? trace(map, ground) : []).map((corners) =>
-      boxed((square ? corners : softened(corners)).map(({ x, y }) => ({ x: x * TILE, y: y * TILE }))),
+      boxed((square || snug ? corners : softened(corners)).map(({ x, y }) => ({ x: x * TILE, y: y * TILE }))),
     );
   }
 

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import type { Session } from '../../app/players/session';
-import { accuracy, averageSeconds, NO_STATS } from '../../rules/adventure/stats';
+import { accuracy, averageSeconds, NO_STATS } from '../../rules/battle/stats';
 import type { Mode } from '../../rules/learner/answer';
 import type { Message } from '../../rules/words/text';
 import { Dialog } from '../kit/dialog';
@@ -31,6 +31,7 @@ function Tile({ id, icon, name, value, unit }: Stat) {
 
 const PLACES: readonly { mode: Mode; icon: string; name: Message }[] = [
   { mode: 'adventure', icon: 'menu/map', name: msg`In battles` },
+  { mode: 'trip', icon: 'shared/backpack', name: msg`On trips` },
   { mode: 'practice', icon: 'shared/plant-mastered', name: msg`In My skills` },
   { mode: 'defense', icon: 'shared/learning', name: msg`In Learning Mode` },
 ];

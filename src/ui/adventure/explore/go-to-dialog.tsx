@@ -22,7 +22,10 @@ export function GoToDialog({
   onChoose(destination: Destination): void;
   onClose(): void;
 }) {
-  const possible = DESTINATIONS.filter(({ id }) => id !== 'enemy' || walk.world.wanderers.length > 0);
+  const { wanderers, map } = walk.world;
+  const possible = DESTINATIONS.filter(
+    ({ id }) => (id !== 'enemy' || wanderers.length > 0) && (id !== 'shrine' || map.shrine),
+  );
   return (
     <Dialog title={t`Go to`} icon="shared/signpost" onClose={onClose}>
       <div class="tile-row two-by-two">
