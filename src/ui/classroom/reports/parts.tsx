@@ -28,6 +28,9 @@ export function lately({ right, of, sameMistake, aboveGrade }: Struggle): string
 /** Opens the report of the child with this id. */
 export const OpenChild = createContext<(id: string) => void>(() => {});
 
+/** True in the sample class's reports, where nothing may be read from the real class or written to it. */
+export const InSample = createContext(false);
+
 export function ChildLink({ player, children }: { player: Player; children?: ComponentChildren }) {
   const open = useContext(OpenChild);
   return (
