@@ -53,6 +53,7 @@ const CATALOGS = [
   ...ERRANDS,
   ['later/things', ['content/village/things/**']],
   ['later/chapters', ['content/trip/chapters/**']],
+  ['later/plans', ['**/plans/**']],
   ['later/trip', ['*/trip/**']],
   ['later/village', ['*/{village,rewards}/**']],
   ['later/shrines', ['*/shrines/**']],

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ASSIGNED_WAYS } from '../rules/goals/assignment';
 import { mergeCards, type PlayerCard } from '../rules/players/card';
 import { CAT_NUMBERS, OUTFIT_NUMBERS } from '../rules/players/looks';
 import { PICTURE_COUNT } from '../rules/players/password';
@@ -18,14 +19,20 @@ export const answersOrNone = v.nullable(v.picklist(ANSWER_WAYS));
 export const languageOrNone = v.nullable(v.picklist(LANGUAGE_IDS));
 const switchOrNone = v.nullable(v.boolean());
 
-const goal = v.object({
-  id,
-  code: id,
+export const ASSIGNMENT = {
   skills: v.array(id),
   tables: v.array(count),
   level: v.nullable(v.picklist(LEVELS)),
   pace: paceOrNone,
   target: v.pipe(count, v.minValue(1)),
+  way: v.optional(v.picklist(ASSIGNED_WAYS)),
+  game: v.optional(v.object({ kind: id, topic: v.string() })),
+};
+
+const goal = v.object({
+  id,
+  code: id,
+  ...ASSIGNMENT,
   stamp: count,
   enteredAt: v.array(count),
   open: stamped(v.boolean()),

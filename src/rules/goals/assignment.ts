@@ -5,6 +5,8 @@ import { topicOf } from '../shrines/topic';
 /** The one skill that an assignment can narrow to some tables. */
 export const TIMES_TABLES = 'times-tables';
 
+export const ASSIGNED_WAYS = ['number', 'best'] as const;
+
 /** The work that a teacher sets. */
 export interface Assignment {
   /** Skill ids, or a shrine's topic alone. */
@@ -17,6 +19,10 @@ export interface Assignment {
   pace: Pace | null;
   /** How many right answers reach the goal. */
   target: number;
+  /** Only a plan can ask for typed or hands-on answers. */
+  way?: (typeof ASSIGNED_WAYS)[number];
+  /** Only a plan can set work that a game of its own asks. That game alone reads `topic`. */
+  game?: { kind: string; topic: string };
 }
 
 export const assignedShrine = ({ skills }: Pick<Assignment, 'skills'>) => topicOf(skills[0] ?? '');

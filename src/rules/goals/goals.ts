@@ -5,7 +5,7 @@ import { topicOf } from '../shrines/topic';
 import { later, stamp, type Stamped } from '../stamps';
 import { assignedShrine, isInTables, TIMES_TABLES, type Assignment } from './assignment';
 
-/** An assignment code that one child has entered. */
+/** An assignment code that one child has entered, or a piece of a plan that they have come to. */
 export interface Goal extends Assignment {
   /** Answers name their goal by this. */
   id: string;
@@ -17,11 +17,18 @@ export interface Goal extends Assignment {
   /** False once the child has left it or entered another code. */
   open: Stamped<boolean>;
   celebrated: boolean;
-  /** Right answers by writer, as a class file tells them to a tablet that does not have the answers. */
+  /**
+   * Right answers by writer, as a class file tells them to a tablet that does not have the answers.
+   * Work that is counted in whole runs has a 1 for each, under `runName`.
+   */
   rightBy: Record<string, number>;
   /** Answers stored before they named their goal count if they fit, from `stamp` up to this. */
   unnamedUntil: number;
 }
+
+/** A plan's goal has this and its piece's id in the place of a code. */
+export const PLANNED = 'plan:';
+export const isPlanned = ({ code }: Pick<Goal, 'code'>) => code.startsWith(PLANNED);
 
 /** Whether a question is the assigned work. */
 export function fitsGoal(goal: Assignment, { skill, level, fact = '' }: Marking): boolean {
@@ -39,10 +46,10 @@ export function currentGoal(goals: readonly Goal[]): Goal | undefined {
   return goals.filter(({ open }) => open.value).at(-1);
 }
 
-/** The current goal, unless it is a shrine's, which steers no question. */
+/** The current goal, unless it is a shrine's or a game's, which steers no question. */
 export function questionsGoal(goals: readonly Goal[]): Goal | undefined {
   const goal = currentGoal(goals);
-  return goal && !assignedShrine(goal) ? goal : undefined;
+  return goal && !assignedShrine(goal) && !goal.game ? goal : undefined;
 }
 
 const withOpen = (goal: Goal, open: boolean): Goal => ({ ...goal, open: stamp(goal.open, open, 'child') });

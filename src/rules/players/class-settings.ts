@@ -13,6 +13,8 @@ export interface ClassSettings extends TeacherSettings, Pick<Profile, 'grade'> {
   passwords: boolean;
   /** Of the corner, the gate and print. `null` until the teacher chooses one. */
   teacherLanguage: LanguageId | null;
+  /** The entries of the plans, which are parsed only where there are some: see `storage/plans/`. */
+  [entry: `plan:${string}`]: unknown;
 }
 
 const AT_FIRST: ClassSettings = {
