@@ -55,7 +55,7 @@ const CATALOGS = [
   ['later/chapters', ['content/trip/chapters/**']],
   ['later/plans', ['**/plans/**']],
   ['later/trip', ['*/trip/**']],
-  ['later/village', ['*/{village,rewards}/**']],
+  ['later/village', ['*/{village,rewards,wardrobe,friends}/**']],
   ['later/shrines', ['*/shrines/**']],
   ['later/practice', ['*/{practice,rounds,learner}/**']],
   ['later/castle', ['*/castle/**']],

@@ -1,5 +1,6 @@
 // Is there something to come back for in every lesson of a school year, and is it fair?
 import { THINGS } from '../../src/content/village/things';
+import { WEARABLES } from '../../src/content/wardrobe/wearables';
 import { gradeMark, GRADES } from '../../src/rules/questions/skill';
 import { createRandom } from '../../src/rules/random';
 import type { ForSale } from '../../src/rules/rewards/changes';
@@ -9,7 +10,7 @@ import { percentOf } from './my-level';
 import { table, type Report, type Target } from './report';
 import { LESSONS, playYear, type Pupil, type Year } from './school-year';
 
-export const SHOP: readonly ForSale[] = [...THINGS];
+export const SHOP: readonly ForSale[] = [...THINGS, ...WEARABLES];
 
 const WANTED = {
   novelty: 95,
