@@ -25,7 +25,10 @@ test.afterEach(async () => {
   await rm(folder, { recursive: true, force: true, maxRetries: 5 });
 });
 
-test('a trip outlives a kill, and what it earned is spent and found on a second tablet after a merge @long', async ({ site, anotherTablet }) => {
+test('a trip outlives a kill, and what it earned is spent and found on a second tablet after a merge @long', async ({
+  site,
+  anotherTablet,
+}) => {
   const faults: string[][] = [];
   async function switchesOn(): Promise<[Child, Tripper]> {
     const { context } = (tablet = await switchOn(folder));
@@ -49,7 +52,8 @@ test('a trip outlives a kill, and what it earned is spent and found on a second 
   await child.press('play-today');
   await expect(child.find('trip-stops')).toHaveAttribute('data-value', '2');
   expect([await tripper.saved(), await child.record()]).toEqual([midway, record]);
-  while ((await tripper.place()) === 'walking') await tripper.walksToStop().then(() => tripper.finishesStop());
+  while ((await tripper.place()) === 'walking')
+    await tripper.walksToStop().then(() => tripper.finishesStop());
   if ((await tripper.place()) === 'closing') await child.press('skip');
   await tripper.comesTo('ending');
 

@@ -58,7 +58,9 @@ async function secondsToQuestion(browser: Browser, url: string, stored: number):
   await new Tripper(child).walksToStop();
   await child.waitsForSaves();
   await page.evaluate(() => navigator.serviceWorker.ready);
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOW_TABLET });
+  await (
+    await page.context().newCDPSession(page)
+  ).send('Emulation.setCPUThrottlingRate', { rate: SLOW_TABLET });
   const times = [];
   while (times.length < VISITS) times.push(await child.opens().then(() => page.evaluate(cardToQuestion)));
   await page.close();
@@ -67,7 +69,12 @@ async function secondsToQuestion(browser: Browser, url: string, stored: number):
 
 export const trip: Measure = async ({ browser, url }) => {
   const rows: Row[] = [
-    { name: 'A trip’s map, the slowest errand, at a quarter of the speed', value: SLOW_TABLET * (await layingMs()), unit: 'ms', atMost: 500 },
+    {
+      name: 'A trip’s map, the slowest errand, at a quarter of the speed',
+      value: SLOW_TABLET * (await layingMs()),
+      unit: 'ms',
+      atMost: 500,
+    },
   ];
   // One in daylight, and one in the dark.
   for (const errand of ERRAND_IDS.filter((id) => id === 'ducklings' || id === 'lanterns'))
@@ -83,7 +90,10 @@ export const trip: Measure = async ({ browser, url }) => {
       await page.close();
     }
 
-  const [fresh, seasoned] = [await secondsToQuestion(browser, url, 0), await secondsToQuestion(browser, url, 6000)];
+  const [fresh, seasoned] = [
+    await secondsToQuestion(browser, url, 0),
+    await secondsToQuestion(browser, url, 6000),
+  ];
   return [
     ...rows,
     { name: 'Slow tablet: card to a trip’s question, once installed', value: fresh, unit: 's', atMost: 2.4 },

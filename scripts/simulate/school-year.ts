@@ -20,6 +20,7 @@ import {
 } from '../../src/rules/rewards/changes';
 import { members, rewardsOf, type Change } from '../../src/rules/rewards/rewards';
 import { shellsInTurn, tripShells } from '../../src/rules/rewards/shells';
+import { skillOf } from '../../src/rules/shrines/topic';
 import { enemyAt } from '../../src/rules/trip/battles';
 import { timeOf } from '../../src/rules/trip/tempo';
 import { SOME_TIME, someAnswer } from '../../src/testing/children';
@@ -152,7 +153,11 @@ export async function playYear(pupil: Pupil, shop: readonly ForSale[], lessons =
     seen.add(trip.errand);
     for (const { shrine, idea, solved, taught } of rooms) {
       seen.add(`${shrine} ${idea.from}`);
-      const room = someAnswer(0, { at: driver.now, skill: shrine, shrineLevel: idea.from, choicesShown: 0 });
+      const room = someAnswer(0, {
+        at: driver.now,
+        skill: skillOf({ id: shrine, from: idea.from }),
+        choicesShown: 0,
+      });
       if (solved && !taught) unpaid += shellsFor(room, driver.learner);
     }
     if (trip.stage !== 'ending') return;

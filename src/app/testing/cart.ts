@@ -135,7 +135,7 @@ export class Cart {
       rename: [1, () => teacher.changePlayers(player.id, { name: random.pick(['Ana', 'Ben', 'Cy']) })],
       newPassword: [1, () => teacher.resetPassword(player)],
       delete: [1, () => teacher.removePlayer(player)],
-      undelete: [deleted.length, () => teacher.bringBackPlayer(random.pick(deleted))],
+      undelete: [deleted.length > 0 ? 8 : 0, () => teacher.bringBackPlayer(random.pick(deleted))],
       part: [player.cards.length > 1 ? 12 : 0, () => teacher.partPlayer(player)],
       packs: [2, () => this.changePack()],
       clockJumps: [

@@ -1,5 +1,5 @@
 import '../testing/page';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { CATALOG } from '../../content/adventure/catalog';
 import { THINGS } from '../../content/village/things';
 import { newAdventure } from '../../rules/adventure/progress';
@@ -32,6 +32,8 @@ async function visiting(...edits) {
   const visit = await Visit.open(await childWith({ edits: [someShells(500), ...edits] }));
   const heard = [];
   visit.events.listen((event) => heard.push(event));
+  // A save that is still on its way would land on the next test's tablet.
+  onTestFinished(() => visit.session.saver.save());
   return { visit, heard };
 }
 
@@ -50,10 +52,16 @@ function pressKey(visit, direction) {
 beforeEach(emptyDevice);
 
 describe('a child of the release', () => {
-  // Zoë has nine right answers from two tablets, made Times tables proficient, and beat two bosses.
-  const EARNED = { shells: 9 * SHELLS.answer, ribbons: 1 };
+  // Zoë has nine right answers from two tablets, is one short of proficient in Times tables, and beat two bosses.
+  const EARNED = { shells: 9 * SHELLS.answer, ribbons: 0 };
 
-  test('arrives with the shells, ribbons and trophies that their record has earned', async () => {
+  test('gets a ribbon for a skill that was proficient', async () => {
+    await layDownDatabase(JSON.parse(frozen('database').replace(/("outcome": ?)"wrong"/, '$1"right"')));
+    const { gain } = await Visit.open(await signsIn('Zoë'));
+    expect(gain).toEqual({ shells: 10 * SHELLS.answer, ribbons: 1 });
+  });
+
+  test('arrives with the shells and trophies that their record has earned', async () => {
     await layDownDatabase(JSON.parse(frozen('database')));
     const { gain, session } = await Visit.open(await signsIn('Zoë'));
     expect(gain).toEqual(EARNED);
@@ -83,7 +91,10 @@ test('a win counts as beaten at once, and New Game and Earlier games take nothin
   const adventure = { ...state, battle: { ...state.battle, enemyHp: 1 } };
   const session = await childWith({ adventure, edits: [someShells(50)] });
   const response = adventure.battle.question.input.correctIndex;
-  expect(new AdventureGame(session, adventure).send({ type: 'answer', response, ms: 4000 })).toBeUndefined();
+  const game = new AdventureGame(session, adventure);
+  game.send({ type: 'answer', response, ms: 4000 });
+  await session.saver.save();
+  expect(game.send({ type: 'next' })).toBeUndefined();
   const earned = rewardsIn(session);
   expect(earned.beaten).toEqual(new Set(['tally-goose']));
 

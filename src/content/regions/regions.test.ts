@@ -8,7 +8,7 @@ import { stepsFrom } from '../../rules/walking/routes';
 import { centerOf, distance, openNeighbors } from '../../rules/walking/tile-map';
 import '../../testing/regions';
 import { sampleSize } from '../../testing/sample-size';
-import { REGIONS } from '../islands';
+import { ISLANDS, REGIONS } from '../islands';
 import { SKILLS } from '../skills';
 import { ADDING } from '../skills/adding';
 import { DECIMALS } from '../skills/decimals';
@@ -42,9 +42,10 @@ function faultsIn(map, region) {
     'the door is out of reach':
       !steps.has(map.doorstep) || distance(centerOf(map, map.doorstep), map.door) > 50,
     'the shrine is out of reach':
-      !steps.has(map.shrine.doorstep) ||
-      spotNearMimi({ map, position: centerOf(map, map.shrine.doorstep) })?.kind !== 'shrine',
-    'an enemy waits at the shrine': map.homes.includes(map.shrine.doorstep),
+      !ISLANDS.includes(region) &&
+      (!steps.has(map.shrine.doorstep) ||
+        spotNearMimi({ map, position: centerOf(map, map.shrine.doorstep) })?.kind !== 'shrine'),
+    'an enemy waits at the shrine': map.homes.includes(map.shrine?.doorstep),
     'a friend is missing': map.friends.length !== region.friends.length,
     'a friend is out of reach': map.friends.some((tile) => openNeighbors(map, tile).length === 0),
     'an enemy is missing': new Set(map.homes).size !== 10,

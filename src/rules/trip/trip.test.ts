@@ -111,7 +111,9 @@ describe('what is asked', () => {
       answerMs: 14_000,
       walks: false,
     }).playTrip();
-    expect(new Set(answers.map(({ skill, level }) => `${skill} ${level}`))).toEqual(new Set(['five-minutes 2']));
+    expect(new Set(answers.map(({ skill, level }) => `${skill} ${level}`))).toEqual(
+      new Set(['five-minutes 2']),
+    );
     expect(answers.some(({ kind }) => kind !== 'choice')).toBe(true);
   });
 });

@@ -12,10 +12,18 @@ export interface District {
 export const DISTRICTS: readonly District[] = [
   { large: ['fish-stall', 'scales'], small: ['fish-barrel', 'coin-chest'], flat: 'lost-coins' },
   { large: ['crane'], small: ['crates', 'fish-barrel', 'crates', 'anchor'], flat: 'rope' },
-  { large: ['sundial', 'bench'], small: ['gear-tree', 'gear-tree', 'street-clock', 'gear-tree'], flat: 'gear-inlay' },
+  {
+    large: ['sundial', 'bench'],
+    small: ['gear-tree', 'gear-tree', 'street-clock', 'gear-tree'],
+    flat: 'gear-inlay',
+  },
   { large: ['sundial', 'scales'], small: ['hourglass', 'street-clock', 'hourglass'], flat: 'gear-inlay' },
 ];
-export const SQUARE: District = { large: ['bench'], small: ['gear-tree', 'street-clock'], flat: 'lost-coins' };
+export const SQUARE: District = {
+  large: ['bench'],
+  small: ['gear-tree', 'street-clock'],
+  flat: 'lost-coins',
+};
 
 const HOUSES = ['brick-house', 'bell-house', 'cuckoo-house'];
 
@@ -67,7 +75,8 @@ export function dressWater(sketch: MapSketch, berths: readonly Plot[]): void {
   const { random } = sketch;
   const taken = new Set(berths.flatMap((berth) => sketch.tilesOf(withMargin(berth, 1))));
   const isWater = (area: Plot) =>
-    sketch.tilesOf(area).filter((tile) => sketch.ground[tile] === 'water').length === area.width * area.height;
+    sketch.tilesOf(area).filter((tile) => sketch.ground[tile] === 'water').length ===
+    area.width * area.height;
   for (const cell of random.shuffle(sketch.cells())) {
     if (taken.has(sketch.tile(cell.column, cell.row)) || !isWater({ ...cell, width: 2, height: 2 })) continue;
     const foot = sketch.footOf(plot(cell.column, cell.row + 0.5, 2));

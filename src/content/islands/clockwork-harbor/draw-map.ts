@@ -1,9 +1,9 @@
 import type { Random } from '../../../rules/random';
 import { MapSketch, type Plot } from '../../../rules/walking/map-sketch';
-import { centerOf, distance, TILE, type TileMap } from '../../../rules/walking/tile-map';
+import type { TileMap } from '../../../rules/walking/tile-map';
 import { plot, withMargin } from '../../regions/plots';
+import { settle } from '../settle';
 import { DISTRICTS, dressWater, furnish, lineWithHouses, spriteOf, SQUARE } from './districts';
-import { WANDERERS } from './enemies';
 import { buildBridges, CANAL, layPlanks, QUAY_HEIGHT, raiseQuays } from './quays';
 
 const WIDTH = 40;
@@ -17,7 +17,6 @@ const DOORSTEP = plot(MIDDLE - 1, NORTH + 3);
 const ROSE = plot(MIDDLE - 1, NORTH + 5, 2, 2);
 const WHALE = plot(MIDDLE - 2, SOUTH + 4, 4, 2);
 const ENTRANCE = plot(MIDDLE, SHORE + 1);
-const ROOM_FOR_FRIENDS = 3 * TILE;
 
 /** Mimi lands at the middle pier. A ship lies at one of the others, and the lighthouse ends the third. */
 function buildPiers(sketch: MapSketch): Plot[] {
@@ -42,7 +41,6 @@ function buildPiers(sketch: MapSketch): Plot[] {
 /** Six quays with canals between them, bridges over those, and piers on the sea side. */
 export function drawMap(random: Random): TileMap {
   const sketch = new MapSketch(WIDTH, HEIGHT, random);
-  const tileOf = ({ column, row }: Plot) => sketch.tile(column, row);
   sketch.paint(plot(0, 0, WIDTH, HEIGHT), 'water');
   const [north, south] = [raiseQuays(sketch, NORTH), raiseQuays(sketch, SOUTH)];
   buildBridges(sketch, north, south);
@@ -73,22 +71,5 @@ export function drawMap(random: Random): TileMap {
   });
   dressWater(sketch, berths);
 
-  const [entrance, doorstep] = [tileOf(ENTRANCE), tileOf(DOORSTEP)];
-  sketch.sealPockets(entrance);
-  const isQuiet = (tile: number) =>
-    [...friends.map(tileOf), doorstep].every(
-      (spot) => distance(centerOf(sketch, spot), centerOf(sketch, tile)) > ROOM_FOR_FRIENDS,
-    );
-  // Nothing stands just south of a home, where it would hide the enemy.
-  const inPlainSight = ({ column, row }: Plot) =>
-    sketch.tilesOf(plot(column, row, 1, 3)).every((tile) => !sketch.solid[tile]);
-  const homes = sketch.cells().filter(inPlainSight).map(tileOf).filter(isQuiet);
-
-  return sketch.finish({
-    entrance,
-    doorstep,
-    door: sketch.footOf(TOWER),
-    friends: friends.map(tileOf),
-    homes: sketch.spreadHomes(entrance, homes, WANDERERS.length),
-  });
+  return settle(sketch, { entrance: ENTRANCE, hall: TOWER, friends });
 }
