@@ -56,7 +56,7 @@ function layYard(
   corner: Corner,
   errand: Errand,
   wilds: Wilds,
-  facts: Pick<YardSketch, 'leg' | 'legs' | 'grade'>,
+  facts: Pick<YardSketch, 'leg' | 'legs' | 'seed' | 'grade'>,
 ) {
   const { random } = sketch;
   const cell = (tile: number) => plot(corner.column + xOf(tile), corner.row + yOf(tile));
@@ -106,7 +106,7 @@ export function layCourse({ seed, legs, grade }: Layout, errand: Errand, wilds: 
 
     const corner = { column, row };
     for (const tile of YARD_TILES) cleared.add(onMap(sketch, corner, tile));
-    const plan = layYard(sketch, corner, errand, wilds, { leg, legs, grade });
+    const plan = layYard(sketch, corner, errand, wilds, { leg, legs, seed, grade });
     return { ...corner, plan, gate: onMap(sketch, corner, EXIT) + 1 };
   });
 

@@ -14,6 +14,8 @@ export interface YardSketch {
   /** Which yard this is, from 0, and how many the trip has. */
   leg: number;
   legs: number;
+  /** The same in every yard of a trip, for what changes from trip to trip. */
+  seed: number;
   /** The grade that the child works at, for any numbers in the errand. */
   grade: Grade;
   /** Water is closed to Mimi unless it is `open`, as ice is. */
@@ -42,9 +44,15 @@ export interface Piece {
   /** Mimi can stand on its tile, even on water. */
   floor?: boolean;
   mirrored?: boolean;
-  motion?: 'bob' | 'hop';
+  motion?: 'bob' | 'hop' | 'wiggle';
+  /** It floats over everything, as a speech bubble does. */
+  over?: boolean;
+  /** A tap anywhere on its picture or its label is a tap on its tile. */
+  target?: boolean;
   /** A number or a very few words: over a piece that stands, and on one that is flat. */
   label?: Text;
+  /** Its label is on a yellow plate, as the number that matters now. */
+  lit?: boolean;
 }
 
 /** A yard as it is now. */

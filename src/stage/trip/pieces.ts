@@ -1,19 +1,24 @@
 import { shown } from '../../app/language/words';
 import { reducedMotion } from '../../app/players/preferences';
 import type { Piece } from '../../rules/trip/errand';
-import { centerOf, TILE, type Grid, type Point } from '../../rules/walking/tile-map';
+import { centerOf, distance, lowest, TILE, type Grid, type Point } from '../../rules/walking/tile-map';
 import { FOOT } from '../art';
-import { paintLettering } from '../lettering';
 import type { Image } from '../phaser';
 import { imageOf } from '../pictures';
 import type { StageScene } from '../stage-scene';
 import { SVG_TO_UNITS } from '../walking/scale';
 import { hop } from '../walking/walkers';
+import { paintLabel } from './labels';
 
 const FOOTING = 7;
 const POP_MS = 220;
 const OVER_THE_WORLD = 1e4;
-const MOTIONS = { bob: [900, 1.5], hop: [380, 4] } as const;
+const MOTIONS = { bob: { ms: 900, height: 1.5 }, hop: { ms: 380, height: 4 } };
+const [PAPER, SUN] = ['#fffaf0', '#ffd54a'];
+/** In map units. These letters are 18 px on an upright phone. */
+const [LETTERS, HIGHEST_LABEL] = [16.5, 1.3 * TILE];
+
+const isTall = ({ sprite, size = 1 }: Piece) => imageOf(sprite).height * size > 80;
 
 interface Shown {
   piece: Piece;
@@ -23,6 +28,10 @@ interface Shown {
   since: number;
   ms: number;
   born: number;
+  /** When its label last changed. */
+  lettered?: number;
+  /** Of two pieces that lie flat or float, the later is on top. */
+  order: number;
   goesAt?: number;
   image?: Image;
   label?: Image;
@@ -45,13 +54,14 @@ export class PieceLayer {
     const keys = new Set(pieces.map(({ key }) => key));
     for (const [key, one] of this.shown)
       one.goesAt = keys.has(key) ? undefined : (one.goesAt ?? time + ms * 0.7);
-    for (const piece of pieces) {
+    for (const [order, piece] of pieces.entries()) {
       const [{ x, y }, [right, down] = [0, 0]] = [centerOf(this.map, piece.at), piece.shift];
       const to = { x: x + right * TILE, y: y + down * TILE };
       const old = this.shown.get(piece.key);
       const moved = old && (old.to.x !== to.x || old.to.y !== to.y);
-      if (old) Object.assign(old, { piece }, moved && { from: this.placeOf(old), to, since: time, ms });
-      else this.shown.set(piece.key, { piece, from: to, to, since: time, ms, born: time });
+      if (old)
+        Object.assign(old, { piece, order }, moved && { from: this.placeOf(old), to, since: time, ms });
+      else this.shown.set(piece.key, { piece, order, from: to, to, since: time, ms, born: time });
     }
   }
 
@@ -62,7 +72,8 @@ export class PieceLayer {
       const at = this.placeOf(one);
       const gone = time >= (one.goesAt ?? Infinity);
       if (gone) this.shown.delete(key);
-      if (!gone && Math.abs(at.x * this.zoom - scrollX - width / 2) < width / 2 + 2 * TILE * this.zoom)
+      const reach = Math.max(2 * TILE, (imageOf(one.piece.sprite).width * SVG_TO_UNITS) / 2);
+      if (!gone && Math.abs(at.x * this.zoom - scrollX - width / 2) < width / 2 + reach * this.zoom)
         this.place(one, at);
       else {
         one.image?.destroy();
@@ -70,6 +81,25 @@ export class PieceLayer {
         one.image = one.label = undefined;
       }
     }
+  }
+
+  /** The tile of the nearest `target` or tall piece that shows at this point of the canvas's world. */
+  tileUnder(point: Point): number | undefined {
+    const covers = (image: Image | undefined) => image?.getBounds().contains(point.x, point.y);
+    const hit = [...this.shown.values()].filter(({ piece, image, label }) =>
+      piece.target
+        ? covers(image) || covers(label)
+        : !piece.flat && !piece.over && isTall(piece) && covers(image) && this.isOver(piece, point),
+    );
+    return lowest(hit, ({ to }) =>
+      distance(to, { x: point.x / this.zoom, y: point.y / this.zoom + TILE / 2 }),
+    )?.piece.at;
+  }
+
+  /** Within its own tile's column, and no higher than the middle of the tile above. */
+  private isOver({ at }: Piece, { x, y }: Point): boolean {
+    const middle = centerOf(this.map, at);
+    return Math.abs(x / this.zoom - middle.x) < TILE / 2 && middle.y - y / this.zoom < TILE * 1.05;
   }
 
   private placeOf({ from, to, since, ms }: Shown): Point {
@@ -84,28 +114,34 @@ export class PieceLayer {
 
   private place(one: Shown, { x, y }: Point): void {
     const { zoom, time, scene } = this;
-    const { sprite, size = 1, flat, floor, motion, mirrored = false, label } = one.piece;
+    const { sprite, size = 1, flat, floor, over, motion, mirrored = false, label, lit } = one.piece;
     const { height } = imageOf(sprite);
     const still = reducedMotion.peek();
+    const beat = time + one.to.x * 7;
     const lift =
-      motion && !still ? hop(time + one.to.x * 7, ...(MOTIONS[motion] as readonly [number, number])) : 0;
+      motion && motion !== 'wiggle' && !still ? hop(beat, MOTIONS[motion].ms, MOTIONS[motion].height) : 0;
     const foot = flat ? y : y + FOOTING;
-    const depth = flat ? 0 : floor ? foot - TILE : foot - 0.5;
+    const order = one.order / 1e3;
+    const depth = over ? OVER_THE_WORLD + order : flat ? order : floor ? foot - TILE : foot - 0.5;
+    const grown = (since: number) => (still ? 1 : Math.min(1, 0.4 + (time - since) / POP_MS));
 
     const image = (one.image = this.wearing(one.image, scene.art.sprite(sprite, SVG_TO_UNITS * zoom * size)));
     image.setOrigin(0.5, flat ? 0.5 : 1 - FOOT / height).setPosition(x * zoom, (foot - lift) * zoom);
-    image.setScale(still ? 1 : Math.min(1, 0.4 + (time - one.born) / POP_MS)).flipX = mirrored;
+    image.setScale(grown(one.born)).flipX = mirrored;
+    image.rotation = motion === 'wiggle' && !still ? Math.sin(beat / 110) * 0.1 : 0;
     if (image.depth !== depth) image.depth = depth;
 
     const words = label && shown(label);
     if (!words) return void (one.label = one.label?.destroy() ?? undefined);
-    one.label = this.wearing(
-      one.label,
-      scene.art.texture(`label ${words}`, () => paintLettering(words, Math.round(14 * zoom), '#fff')),
+    const plate = lit ? SUN : flat ? undefined : PAPER;
+    const texture = scene.art.texture(`label ${words} ${plate}`, () =>
+      paintLabel(words, LETTERS * zoom, plate),
     );
-    const top = Math.min(1.4 * TILE, (height - FOOT) * SVG_TO_UNITS * size);
-    one.label.setPosition(x * zoom, (flat ? y : foot - top - 3) * zoom);
-    const over = flat ? 1 : OVER_THE_WORLD;
-    if (one.label.depth !== over) one.label.depth = over;
+    if (one.label && one.label.texture.key !== texture) one.lettered = time;
+    one.label = this.wearing(one.label, texture).setScale(grown(one.lettered ?? one.born));
+    const top = Math.min(HIGHEST_LABEL, (height - FOOT) * SVG_TO_UNITS * size - 3);
+    one.label.setOrigin(0.5, flat ? 0.5 : 1).setPosition(x * zoom, (flat ? y : foot - top) * zoom);
+    const labelDepth = over ? OVER_THE_WORLD + 1 : flat && !lit ? 1 : OVER_THE_WORLD - 1;
+    if (one.label.depth !== labelDepth) one.label.depth = labelDepth;
   }
 }

@@ -66,7 +66,6 @@ class TripScene extends StageScene {
   private mimi!: Walker;
   private followers: { walker: Walker; sprite: string }[] = [];
   private following = 0;
-  private standing = new Set<number>();
 
   constructor(
     private readonly journey: TripJourney,
@@ -140,11 +139,7 @@ class TripScene extends StageScene {
     const { stroll, game } = this.journey;
     const { course } = stroll;
     const field = stroll.field.peek();
-    const pieces = piecesOn(game.trip, game.outing, field);
-    this.pieces.set(pieces, ms);
-    this.standing = new Set(
-      pieces.filter(({ flat, sprite }) => !flat && imageOf(sprite).height > 80).map(({ at }) => at),
-    );
+    this.pieces.set(piecesOn(game.trip, game.outing, field), ms);
     course.yards.forEach((yard, leg) =>
       this.dark[leg]?.set(course.errand.lights?.(seenIn(course, field, yard))),
     );
@@ -185,9 +180,7 @@ class TripScene extends StageScene {
       journey: { stroll },
     } = this;
     const at = { x: x + this.cameras.main.scrollX, y: y + this.cameras.main.scrollY };
-    const tileUnder = (down: number) => tileAt(stroll.course.map, { x: at.x / zoom, y: at.y / zoom + down });
-    const [tapped, below] = [tileUnder(0), tileUnder(TILE * 0.55)];
-    stroll.tap(this.standing.has(below) && !this.standing.has(tapped) ? below : tapped);
+    stroll.tap(this.pieces.tileUnder(at) ?? tileAt(stroll.course.map, { x: at.x / zoom, y: at.y / zoom }));
     this.effects.burst('shared/sparkle', at, { scale: zoom * 0.2, reach: zoom * 10, count: 4 });
   }
 
