@@ -14,7 +14,9 @@ type Key =
   | 'pin-notice-ms'
   | `wrong-tries-${string}`
   | 'roster-offered'
-  | 'backed-up-at';
+  | 'backed-up-at'
+  | 'number'
+  | 'clock';
 
 function storeIn(area: () => Storage) {
   return {

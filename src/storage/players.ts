@@ -62,6 +62,9 @@ export const cardFormat = defineFormat<PlayerCard>(
       highContrast: field(switchOrNone),
       reducedMotion: field(switchOrNone),
       deleted: field(v.boolean()),
+      classId: field(id),
+      home: field(v.nullable(count)),
+      standing: field(v.string()),
     }),
     settings: fields({
       language: field(v.picklist(LANGUAGE_IDS)),

@@ -13,7 +13,7 @@ export interface Schema extends DBSchema {
   classroom: { key: 'settings'; value: unknown };
   packs: { key: string; value: unknown };
   /** What belongs to this database alone, and is in no backup. */
-  local: { key: 'writer' | 'days' | 'deleted-on'; value: unknown };
+  local: { key: 'writer' | 'days' | 'deleted-on' | `${'handed-in' | 'collected'} ${string}`; value: unknown };
   /** The answers of a restore that is under way. */
   incoming: { key: [day: number, restore: string, piece: number]; value: unknown };
 }

@@ -17,6 +17,7 @@ import { wayToPlay } from '../../rules/players/way-to-play';
 import type { Skill } from '../../rules/questions/skill';
 import { beat } from '../../rules/rewards/beat';
 import { BattleGame } from '../battle/battle-game';
+import { now } from '../days/clock';
 import { commitAnswer } from '../questions/commit-answer';
 import { readingAloud } from '../sound/read-aloud';
 
@@ -74,7 +75,7 @@ export class AdventureGame extends BattleGame<Adventure> {
       readAloud: readingAloud.value,
       firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
       chooseQuestion: (topics, random, way) => {
-        const child = { learner: learner.peek(), way, now: Date.now() };
+        const child = { learner: learner.peek(), way, now: now() };
         return goal
           ? assignedQuestion(
               { ...child, ...assignedWork(CATALOG.skills, goal, record.answers), harder: topics.harder },

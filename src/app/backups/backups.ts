@@ -11,6 +11,8 @@ import { writeFiles } from '../../storage/backup/write-file';
 import type { ChildData } from '../../storage/belongings';
 import { read } from '../../storage/database';
 import { deviceId, deviceStore, tabletName } from '../../storage/device';
+import { readyClass } from '../camera/classes';
+import { now } from '../days/clock';
 import { isLocked } from '../lock/lock';
 import { pinForClassFile } from '../lock/pin';
 import { isOf, openSessions, session } from '../players/current';
@@ -55,12 +57,12 @@ async function check(files: readonly Blob[], { players, answerIds = [] }: Claim)
 }
 
 async function give(pieces: AsyncIterable<Piece>, claim: Claim): Promise<Made> {
-  const now = new Date();
-  const blobs = await writeFiles(pieces, { madeAt: Math.max(0, now.getTime()), device: deviceId() });
+  const today = new Date(now());
+  const blobs = await writeFiles(pieces, { madeAt: Math.max(0, today.getTime()), device: deviceId() });
   const outcome = await check(blobs, claim);
   if (outcome === 'failed') return { outcome, files: 0 };
 
-  const day = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) =>
+  const day = [today.getFullYear(), today.getMonth() + 1, today.getDate()].map((part) =>
     String(part).padStart(2, '0'),
   );
   const files = blobs.map((blob, index) => {
@@ -137,8 +139,9 @@ export async function makeBackup(only: Player | null): Promise<Made> {
 export async function makeClassFile(): Promise<Made> {
   const pin = pinForClassFile();
   if (!pin) return { outcome: 'locked', files: 0 };
+  await readyClass();
   const pieces = async function* (): AsyncGenerator<Piece> {
-    yield* gatherClass(Date.now());
+    yield* gatherClass(now());
     yield { kind: 'pin', pin };
   };
   const title = t({ message: 'class', context: 'file name' });

@@ -64,12 +64,14 @@ export function mayRestore(): boolean {
 
 export type RestoreRefusal = Failure | RestoreFault | 'locked';
 
-/** All of the files land, or nothing does. */
-export async function restore(
+export const restore = async (files: readonly OpenedFile[], choices: RestoreChoices) =>
+  mayRestore() ? mergeFiles(files, choices) : 'locked';
+
+/** All of the files land, or nothing does. The caller has made sure that they may. */
+export async function mergeFiles(
   files: readonly OpenedFile[],
   choices: RestoreChoices,
 ): Promise<RestoreRefusal | null> {
-  if (!mayRestore()) return 'locked';
   await Promise.all(openSessions.peek().map(({ saver }) => saver.save()));
 
   // The PIN is outside the database, so it goes first and is put back if the rest fails.

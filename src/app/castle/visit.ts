@@ -14,6 +14,7 @@ import { FIRST_CHALLENGE, LONGEST_IDENTITY } from '../../rules/castle/setup';
 import { firstCharacters } from '../../rules/players/names';
 import { createRandom } from '../../rules/random';
 import { newId, newSeed } from '../../storage/ids';
+import { now } from '../days/clock';
 import { screen } from '../navigation/navigation';
 import type { Session } from '../players/session';
 import { playSound } from '../sound/sounds';
@@ -97,7 +98,7 @@ export class Visit {
       this.pondered.value = quest;
       this.show({ quest: before, reaction: ponder(quest.guesses.at(-1) ?? 0) });
     });
-    const saved = this.session.saveGame('castle', quest, { score: scoreFor(quest, Date.now()) });
+    const saved = this.session.saveGame('castle', quest, { score: scoreFor(quest, now()) });
     await Promise.all([saved, pause(PONDER_MS)]);
     if (this.left || this.pondered.value !== quest) return;
     batch(() => {

@@ -51,7 +51,7 @@ const playing = ({ players, unreadable }: Roster) => players.length + unreadable
 class TooMany extends Error {}
 
 /** `work` is given the roster as it is stored at that moment, and returns the cards to merge into it. */
-async function change(
+export async function change(
   work: (stored: Roster, transaction: Writer) => PlayerCard[] | Promise<PlayerCard[]>,
 ): RosterChange {
   await saveThoseWhoLeft();
@@ -68,13 +68,13 @@ async function change(
 const among = (players: readonly Player[], ids: readonly string[]) =>
   players.filter((player) => idsOf(player).some((id) => ids.includes(id)));
 
-const edited = (players: readonly Player[], edit: Edit) =>
+export const edited = (players: readonly Player[], edit: Edit) =>
   players.flatMap(({ id, cards }) => editCards(cards, id, edit));
 
-const editPlayers = (ids: readonly string[], edit: Edit) =>
+export const editPlayers = (ids: readonly string[], edit: Edit) =>
   change(({ players }) => edited(among(players, ids), edit));
 
-async function setForClass(transaction: Writer, changes: Partial<ClassSettings>): Promise<void> {
+export async function setForClass(transaction: Writer, changes: Partial<ClassSettings>): Promise<void> {
   await writeClassSettings(
     transaction,
     stampChanges(await readClassSettings(transaction), changes, 'teacher'),

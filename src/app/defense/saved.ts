@@ -2,6 +2,7 @@ import type { Defense, DefenseMode, Run } from '../../rules/defense/run';
 import { NOTHING_SAVED, scoreFor } from '../../rules/defense/saving';
 import type { Score } from '../../rules/scores';
 import { newId } from '../../storage/ids';
+import { now } from '../days/clock';
 import type { Session } from '../players/session';
 
 export function savedDefense(session: Session, mode: DefenseMode): Defense {
@@ -21,5 +22,5 @@ export function mendDefense(session: Session, mode: DefenseMode): Promise<void> 
 }
 
 export function newScore(run: Run, session: Session): Score {
-  return scoreFor(run, { id: newId(), name: session.player.peek().name, at: Date.now() });
+  return scoreFor(run, { id: newId(), name: session.player.peek().name, at: now() });
 }

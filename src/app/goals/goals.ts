@@ -11,6 +11,7 @@ import {
 } from '../../rules/goals/goals';
 import type { Skill } from '../../rules/questions/skill';
 import { newId } from '../../storage/ids';
+import { now } from '../days/clock';
 import type { Session } from '../players/session';
 
 export type GoalAtWork = Goal & GoalProgress;
@@ -36,7 +37,7 @@ export function startGoal(session: Session, code: string, assignment: Assignment
   const goal =
     goalToResume(code, session.player.peek().goals, session.record.answers) ??
     newGoal(assignment, { id: newId(), code, stamp: session.nextStamp() });
-  void session.edit(enterGoal(goal, Math.max(0, Date.now())));
+  void session.edit(enterGoal(goal, Math.max(0, now())));
 }
 
 export function awaitsCheer(goal: GoalAtWork | undefined): boolean {
@@ -53,5 +54,5 @@ export function putAwayOldGoal(session: Session): void {
   if (!goal?.reached) return;
   const { dayOf } = session.learner.peek();
   const times = [...goal.enteredAt, ...goal.answers.slice(0, goal.target).map(({ at }) => at)];
-  if (!times.some((at) => dayOf(at) === dayOf(Date.now()))) leaveGoal(session);
+  if (!times.some((at) => dayOf(at) === dayOf(now()))) leaveGoal(session);
 }

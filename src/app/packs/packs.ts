@@ -6,6 +6,7 @@ import { readDaysLeft, startCountingDays } from '../../storage/classroom/deleted
 import { explainFailure, read, write, type Failure } from '../../storage/database';
 import { newId } from '../../storage/ids';
 import { markPackDeleted, readPacks, writePack } from '../../storage/packs/store';
+import { now } from '../days/clock';
 
 export interface PackList {
   /** By name. */
@@ -34,7 +35,7 @@ export function listPacks(): Promise<PackList> {
   }).catch((error: unknown) => ({ packs: [], deleted: [], unreadable: 0, failure: explainFailure(error) }));
 }
 
-const asSaved = (pack: Pack) => ({ ...pack, name: pack.name.trim(), savedAt: Date.now() });
+const asSaved = (pack: Pack) => ({ ...pack, name: pack.name.trim(), savedAt: now() });
 
 /** `null` where it was saved. */
 export function savePack(pack: Pack): Promise<PackRefusal | null> {

@@ -2,7 +2,7 @@ import { computed, signal, type ReadonlySignal, type Signal } from '@preact/sign
 import { SKILLS } from '../../content/skills';
 import { currentGoal, fitsGoal } from '../../rules/goals/goals';
 import type { Answer, Marking, Mode } from '../../rules/learner/answer';
-import { learn, learnerFrom, type Learner } from '../../rules/learner/learner';
+import { learn, learnerFrom, type Learner, type Start } from '../../rules/learner/learner';
 import { inOrder, stampAfter } from '../../rules/learner/order';
 import type { Edit } from '../../rules/players/card';
 import { playerOf } from '../../rules/players/children';
@@ -18,6 +18,7 @@ import { newId } from '../../storage/ids';
 import type { LearningRecord } from '../../storage/record';
 import type { Save } from '../../storage/save';
 import type { EarlierGame } from '../../storage/shelf';
+import { now } from '../days/clock';
 import { localDay } from '../days/local-day';
 import { Saver } from '../saves/saver';
 import { slotOf, type Slot } from '../saves/slots';
@@ -43,7 +44,7 @@ export class Session {
   private readonly writer: string;
   private latestStamp: number;
 
-  private constructor(held: Held, troubles: Troubles) {
+  private constructor(held: Held, troubles: Troubles, readonly start?: Start) {
     this.card = held.own;
     this.writer = held.writer ?? 'unstored';
     this.saver = new Saver(held);
@@ -51,13 +52,13 @@ export class Session {
 
     const answers = inOrder(
       held.data.flatMap((child) => child.answers),
-      Date.now(),
+      now(),
     );
     const { goals, carriedLevels } = this.player.peek();
     this.record = { answers, unreadable: troubles.answers };
     this.latestStamp = [...answers, ...goals, ...carriedLevels].reduce(
       (top, { stamp }) => Math.max(top, stamp),
-      0,
+      start?.stamp ?? 0,
     );
     this.learner = signal(this.learnAgain());
 
@@ -75,7 +76,9 @@ export class Session {
   /** Rejects where storage cannot be read: a failed load must never pass for a new game. */
   static async open(player: Player): Promise<Session> {
     const { held, troubles } = await read((transaction) => readHeld(transaction, player, deviceId()));
-    return new Session(held, troubles);
+    const wasMoved = held.data.some(({ card }) => card.details.standing);
+    const moves = wasMoved ? await import('../../storage/camera/standing') : null;
+    return new Session(held, troubles, moves?.startOf(held.data));
   }
 
   slot<G extends GameId>(game: G): Slot<G> {
@@ -94,7 +97,7 @@ export class Session {
       ...(replaced ? [{ save: replaced, ...(typeof replaces === 'object' && replaces) }] : []),
       ...(slot && 'others' in slot ? slot.others : []).map((save) => ({ save })),
     ];
-    const save: Save<G> = { game, state, revision: newId(), savedAt: Date.now(), counters: {} };
+    const save: Save<G> = { game, state, revision: newId(), savedAt: now(), counters: {} };
     this.slots.value = { ...this.slots.peek(), [game]: { status: 'ok', save, others: [] } };
     return this.withEdit(edit, (edits) =>
       this.saver.save({ drafts: [save], earlier, answers, edits, scores: score && [score] }),
@@ -103,7 +106,7 @@ export class Session {
 
   /** A stamp that comes after everything that the child has done, as far as this tablet knows. */
   nextStamp(): number {
-    return (this.latestStamp = stampAfter(this.latestStamp, Date.now()));
+    return (this.latestStamp = stampAfter(this.latestStamp, now()));
   }
 
   /** Adds to the learning record in memory. The caller saves the answer that it returns. */
@@ -116,7 +119,7 @@ export class Session {
       writer: this.writer,
       number: 0,
       stamp: this.nextStamp(),
-      at: Math.max(0, Date.now()),
+      at: Math.max(0, now()),
       mode,
       ...(goal && fitsGoal(goal, marking) && { goal: goal.id }),
     };
@@ -157,6 +160,6 @@ export class Session {
 
   private learnAgain(): Learner {
     const { grade, carriedLevels } = this.player.peek();
-    return learnerFrom(this.record.answers, grade, SKILLS, localDay, carriedLevels);
+    return learnerFrom(this.record.answers, grade, SKILLS, localDay, carriedLevels, undefined, this.start);
   }
 }

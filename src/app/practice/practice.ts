@@ -9,6 +9,7 @@ import type { Question } from '../../rules/questions/question';
 import type { Skill, Way } from '../../rules/questions/skill';
 import { createRandom } from '../../rules/random';
 import { newSeed } from '../../storage/ids';
+import { now } from '../days/clock';
 import { awaitsCheer, goalOf, goalSkills } from '../goals/goals';
 import type { Session } from '../players/session';
 import { commitAnswer } from '../questions/commit-answer';
@@ -115,7 +116,7 @@ export class Practice {
     const goal = goalOf(session);
     const assigned = goal && skills.every(({ id }) => goal.skills.includes(id));
     const work = assigned ? assignedWork(skills, goal, session.record.answers) : { skills };
-    return practiceQuestion({ learner: session.learner.peek(), ...work, way, now: Date.now() }, this.random);
+    return practiceQuestion({ learner: session.learner.peek(), ...work, way, now: now() }, this.random);
   }
 
   private async record(given: Given): Promise<void> {

@@ -9,6 +9,7 @@ import { mapInSteps } from '../../storage/in-steps';
 import { readRecord } from '../../storage/record';
 import { readRoster } from '../../storage/roster';
 import { namesApart } from '../classroom/names';
+import { now } from '../days/clock';
 import { localDay } from '../days/local-day';
 
 export { tabletName } from '../../storage/device';
@@ -31,7 +32,7 @@ export function readClass(): Promise<ClassRecords> {
       whole &&= parts.every((part) => part.unreadable.length === 0);
       const answers = inOrder(
         parts.flatMap((part) => part.answers),
-        Date.now(),
+        now(),
       );
       return { player: { ...player, name: names.get(player.id) ?? player.name }, answers };
     };
@@ -47,6 +48,6 @@ export function skillsMissedIn({ children }: ClassReport): Skill[] {
 }
 
 export async function reportOn(records: readonly ChildRecord[], period: Period): Promise<ClassReport> {
-  const scope = { skills: SKILLS, dayOf: localDay, period, now: Date.now() };
+  const scope = { skills: SKILLS, dayOf: localDay, period, now: now() };
   return classReport(records, scope, await mapInSteps(records, (record) => childReport(record, scope)));
 }

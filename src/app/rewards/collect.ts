@@ -6,6 +6,7 @@ import type { Change } from '../../rules/rewards/rewards';
 import { tripShells } from '../../rules/rewards/shells';
 import { newId } from '../../storage/ids';
 import type { Save } from '../../storage/save';
+import { now } from '../days/clock';
 import { localDay } from '../days/local-day';
 import type { Session } from '../players/session';
 import { rewardsIn } from './rewards';
@@ -36,12 +37,12 @@ export async function collect(session: Session): Promise<Gain> {
   // An answer has its writer and its number once it is stored.
   await session.saver.save();
   const { data } = session.saver;
-  const record = recordToPay(data, Date.now());
+  const record = recordToPay(data, now());
   const saves = data.flatMap(({ saves, earlier }) => [...saves, ...earlier.map(({ save }) => save)]);
 
   const before = rewardsIn(session);
   void session.edit(
-    together(payFor(record, session.player.peek(), SKILLS, localDay), beat(...beatenIn(saves))),
+    together(payFor(record, session.player.peek(), SKILLS, localDay, session.start), beat(...beatenIn(saves))),
   );
   const after = rewardsIn(session);
   return {

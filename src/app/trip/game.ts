@@ -15,6 +15,7 @@ import { talkSkills } from '../../rules/trip/talks';
 import type { Today, Trip } from '../../rules/trip/today';
 import { battleSkills } from '../../rules/trip/topics';
 import { BattleGame } from '../battle/battle-game';
+import { now } from '../days/clock';
 import type { Session } from '../players/session';
 import { commitAnswer } from '../questions/commit-answer';
 import { collect, tripReward } from '../rewards/collect';
@@ -68,7 +69,7 @@ export class TripGame extends BattleGame<Today> {
       skills: goal ? withAssignedTables(SKILLS, goal, asked) : SKILLS,
       ceiling: player.value.teacher.ceiling,
       goal,
-      now: Date.now(),
+      now: now(),
       pace,
       way: answers,
       readAloud: readingAloud.value,

@@ -7,6 +7,7 @@ import { TRIPS_IN_CHAPTER } from '../../rules/trip/chapter';
 import { newToday } from '../../rules/trip/plan';
 import type { Today } from '../../rules/trip/today';
 import { newSeed } from '../../storage/ids';
+import { now } from '../days/clock';
 import { localDay } from '../days/local-day';
 import { putAwayOldGoal } from '../goals/goals';
 import { enterWhenLoaded } from '../loading/enter-when-loaded';
@@ -37,7 +38,7 @@ function todayOf(session: Session): Today {
 async function prepare(session: Session): Promise<TripGame> {
   const learner = session.learner.peek();
   const { grade } = pathOf(learner, SKILLS, session.player.peek().teacher.ceiling);
-  const at = Date.now();
+  const at = now();
   const today = await withTrip(todayOf(session), {
     seed: newSeed(),
     now: { at, date: localDay(at) },

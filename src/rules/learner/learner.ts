@@ -48,6 +48,14 @@ export interface Learner {
   readonly facts: ReadonlyMap<string, FactProgress>;
 }
 
+/** What another tablet had made of a child's answers when it moved them here. */
+export interface Start {
+  learner: Pick<Learner, 'ability' | 'answered' | 'counted' | 'streak' | 'lastPlayed' | 'skills' | 'facts'>;
+  /** The ids of those of its answers that are here too. */
+  covered: ReadonlySet<string>;
+  stamp: number;
+}
+
 /** A private copy to change in place, so that a long record does not copy the maps for every answer. */
 type Draft = { -readonly [Key in keyof Learner]: Learner[Key] } & {
   skills: Map<string, SkillProgress>;
@@ -76,7 +84,9 @@ export function learnerFrom(
   dayOf: DayOf = dayAt,
   carried: readonly CarriedLevel[] = [],
   watch?: (answer: Answer, learner: Learner) => void,
+  start?: Start,
 ): Learner {
+  const [later, before] = [record.filter(({ id }) => !start?.covered.has(id)), start?.learner.answered ?? 0];
   const draft: Draft = {
     grade,
     dayOf,
@@ -88,13 +98,14 @@ export function learnerFrom(
     doubts: new Map(),
     recent: record.slice(-RECENT).reverse(),
     returns: [],
-    skills: new Map(),
-    facts: new Map(),
+    ...start?.learner,
+    skills: new Map(start?.learner.skills),
+    facts: new Map(start?.learner.facts),
   };
   const byId = new Map(skills.map((skill) => [skill.id, skill]));
-  const arriving = abilitiesByPlace(carried, record);
-  const arrive = () => (draft.ability = Math.max(draft.ability, arriving.get(draft.answered) ?? -Infinity));
-  for (const answer of record) {
+  const arriving = abilitiesByPlace(carried.filter(({ stamp }) => !start || stamp > start.stamp), later);
+  const arrive = () => (draft.ability = Math.max(draft.ability, arriving.get(draft.answered - before) ?? -Infinity));
+  for (const answer of later) {
     arrive();
     takeIn(draft, answer, byId.get(answer.skill));
     watch?.(answer, draft);

@@ -16,6 +16,11 @@ export interface Details extends Omit<Profile, keyof Look>, Supports {
   teacherAnswers: AnswerWay | null;
   teacherCeiling: Grade | null;
   deleted: boolean;
+  classId: string;
+  /** The number of the child's home tablet. */
+  home: number | null;
+  /** What a Move brought in place of the record, as JSON. Its stamp counts the answers that it covers. */
+  standing: string;
 }
 
 /** What is stored about a player, apart from their work. Any two copies merge, in any order, to the same card. */

@@ -15,6 +15,8 @@ export interface ClassSettings extends TeacherSettings, Pick<Profile, 'grade'> {
   teacherLanguage: LanguageId | null;
   /** The entries of the plans, which are parsed only where there are some: see `storage/plans/`. */
   [entry: `plan:${string}`]: unknown;
+  /** By the id of each class that this device serves. `rules/camera/classes.ts` reads and checks them. */
+  [ofClass: `${'secret' | 'name' | 'tablets'}:${string}`]: unknown;
 }
 
 const AT_FIRST: ClassSettings = {

@@ -1,7 +1,7 @@
 // Shells and ribbons are read off the learning record, so every game earns them and none has to know.
 import type { Answer } from '../learner/answer';
 import type { DayOf } from '../learner/days';
-import { learnerFrom } from '../learner/learner';
+import { learnerFrom, type Learner, type Start } from '../learner/learner';
 import { masteryOf } from '../learner/mastery';
 import { inOrder } from '../learner/order';
 import type { Player } from '../players/player';
@@ -41,15 +41,17 @@ export function payFor(
   { grade, carriedLevels }: Pick<Player, 'grade' | 'carriedLevels'>,
   skills: readonly Skill[],
   dayOf?: DayOf,
+  start?: Start,
 ): Change {
   const shellsFor = shellsInTurn(skills);
   const wages: [Answer, number][] = [];
   const ribbons = new Set<string>();
-  learnerFrom(record, grade, skills, dayOf, carriedLevels, (answer, learner) => {
+  const watch = (answer: Answer, learner: Learner) => {
     wages.push([answer, shellsFor(answer, learner)]);
     const mastery = masteryOf(learner, answer.skill);
     if (mastery === 'proficient' || mastery === 'mastered') ribbons.add(`${answer.skill}:${mastery}`);
-  });
+  };
+  learnerFrom(record, grade, skills, dayOf, carriedLevels, watch, start);
 
   return (seen) => {
     const [shells, before] = [earnedOf(seen, 'shells'), earnedOf(seen, 'paid')];

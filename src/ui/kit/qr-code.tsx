@@ -1,15 +1,13 @@
 import { useMemo } from 'preact/hooks';
-import { encode } from 'uqr';
-
-/** Scanners need this many blank squares all around. */
-const QUIET_ZONE = 4;
+import { encodeQR } from 'qr';
+import { QUIET_ZONE } from '../../platform/camera/draw-code';
 
 /** It is as wide as its parent, unless its class says otherwise. */
 export function QrCode({ text, label, class: className }: { text: string; label: string; class?: string }) {
   const { size, squares } = useMemo(() => {
-    const { size, data } = encode(text, { ecc: 'M', border: QUIET_ZONE });
+    const data = encodeQR(text, 'raw', { ecc: 'medium', border: QUIET_ZONE });
     const rows = data.map((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')).join(''));
-    return { size, squares: rows.join('') };
+    return { size: data.length, squares: rows.join('') };
   }, [text]);
   return (
     <svg

@@ -1,6 +1,7 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { now } from '../../app/days/clock';
 import { goalSkills } from '../../app/goals/goals';
 import { shown } from '../../app/language/words';
 import { recoverFromFailedLoad } from '../../app/loading/reloads';
@@ -49,7 +50,7 @@ export function MySkills({ session, waiting, place }: Props) {
   const list = useRef<HTMLDivElement>(null);
   const pick = useSignal<Pick | null>(null);
   const learner = session.learner.value;
-  const due = dueSkills(learner, SKILLS, Date.now());
+  const due = dueSkills(learner, SKILLS, now());
   const dueCount = due.length;
   const assigned = goalSkills(session);
   const { ceiling } = session.player.value.teacher;

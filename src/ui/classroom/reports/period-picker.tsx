@@ -1,4 +1,5 @@
 import { msg, t } from '@lingui/core/macro';
+import { now } from '../../../app/days/clock';
 import { localDay } from '../../../app/days/local-day';
 import { shown } from '../../../app/language/words';
 import { DAY_MS } from '../../../rules/learner/days';
@@ -16,7 +17,7 @@ const PICKED = 'picked';
 export type Days = keyof typeof SPANS | Period;
 
 export function periodOf(days: Days): Period {
-  return typeof days === 'string' ? { ...ALL_DAYS, from: localDay(Date.now()) + 1 - SPANS[days].days } : days;
+  return typeof days === 'string' ? { ...ALL_DAYS, from: localDay(now()) + 1 - SPANS[days].days } : days;
 }
 
 export function PeriodPicker({ days, onPick }: { days: Days; onPick(days: Days): void }) {

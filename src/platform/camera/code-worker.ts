@@ -1,0 +1,3 @@
+import { readCode } from './read-code';
+
+addEventListener('message', ({ data }: MessageEvent<ImageData>) => postMessage(readCode(data)));
