@@ -1,12 +1,27 @@
 // Setting a class's devices up: its secret, the tablets' numbers and each child's home.
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { computed } from '@preact/signals';
-import { classesIn, classesInUse, classOf, isSecret, membersOf, newHomes, type SchoolClass } from '../../rules/camera/classes';
+import {
+  classesIn,
+  classesInUse,
+  classOf,
+  isSecret,
+  membersOf,
+  newHomes,
+  type SchoolClass,
+} from '../../rules/camera/classes';
 import { byTeacher } from '../../rules/players/edits';
 import type { Player } from '../../rules/players/player';
 import { deviceStore } from '../../storage/device';
 import { newId } from '../../storage/ids';
-import { change, changeClassSettings, edited, editPlayers, setForClass, type RosterChange } from '../classroom/roster';
+import {
+  change,
+  changeClassSettings,
+  edited,
+  editPlayers,
+  setForClass,
+  type RosterChange,
+} from '../classroom/roster';
 import { roster } from '../players/roster';
 import { tabletNumber } from './tablet';
 
@@ -16,7 +31,8 @@ export const knownClasses = computed(() => (roster.value ? classesIn(roster.valu
 /** Those that a teacher or a child is asked to choose among. */
 export const offeredClasses = computed(() => classesInUse(roster.value?.players ?? [], knownClasses.value));
 
-export const childrenIn = ({ id }: SchoolClass) => membersOf(id, roster.value?.players ?? [], knownClasses.value);
+export const childrenIn = ({ id }: SchoolClass) =>
+  membersOf(id, roster.value?.players ?? [], knownClasses.value);
 
 /**
  * Before anything leaves the teacher's device: begins a class where there is none, and gives each new child the class
@@ -29,7 +45,9 @@ export function readyClass(chosen?: string): RosterChange {
     if (!chosen && inUse.length > 1) return [];
     const { id = newId(), tablets = 0 } = known.find((one) => one.id === chosen) ?? inUse[0] ?? {};
     if (known.length === 0)
-      await setForClass(transaction, { [`secret:${id}`]: bytesToHex(crypto.getRandomValues(new Uint8Array(32))) });
+      await setForClass(transaction, {
+        [`secret:${id}`]: bytesToHex(crypto.getRandomValues(new Uint8Array(32))),
+      });
 
     const members = membersOf(id, players, known);
     const homes = newHomes(members, tablets);
@@ -44,7 +62,8 @@ export async function numberTablets({ id }: SchoolClass, tablets: number): Roste
   return (await changeClassSettings({ [`tablets:${id}`]: tablets })) ?? readyClass(id);
 }
 
-export const nameClass = ({ id }: SchoolClass, name: string) => changeClassSettings({ [`name:${id}`]: name.trim() });
+export const nameClass = ({ id }: SchoolClass, name: string) =>
+  changeClassSettings({ [`name:${id}`]: name.trim() });
 
 export const setHome = ({ id }: Player, home: number) => editPlayers([id], byTeacher({ home }));
 

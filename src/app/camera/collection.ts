@@ -37,29 +37,50 @@ export function watchTablets(): (of: SchoolClass, changed?: readonly string[]) =
   return async (of, changed = []) => {
     const { tablets, editions } = await read((transaction) => collected.read(transaction, of.id));
     const named = new Set(Object.values(tablets).flatMap(({ holds }) => Object.keys(holds)));
-    Object.assign(arrived, await readArrived(of.id, [...named].filter((card) => !arrived[card] || changed.includes(card))));
+    Object.assign(
+      arrived,
+      await readArrived(
+        of.id,
+        [...named].filter((card) => !arrived[card] || changed.includes(card)),
+      ),
+    );
     const players = childrenIn(of);
-    const homedOn = (number: number | null) => players.filter((player) => number && homeOf(player) === number);
+    const homedOn = (number: number | null) =>
+      players.filter((player) => number && homeOf(player) === number);
 
-    const seen = Object.entries(tablets).flatMap(([device, { number, holds, book, edition, at }]): Tablet[] => {
-      const lacking = (player: Player) =>
-        idsOf(player).reduce((sum, card) => sum + countLacking(holds[card] ?? {}, arrived[card]), 0);
-      const gaps = players.map((player) => ({ player, answers: lacking(player) })).filter(({ answers }) => answers > 0);
-      const lacksGames = (editions[book] ?? 0) < edition;
-      const isWhole = gaps.length === 0 && !lacksGames;
-      const isReplaced = Object.values(tablets).some((other) => number && other.number === number && localDay(other.at) > localDay(at));
-      if (isWhole && (isReplaced || Math.abs(now() - at) > FORGOTTEN_MS)) return [];
-      const homed = homedOn(number);
-      const children = homed.length > 0 ? homed : players.filter((player) => idsOf(player).some((card) => holds[card]));
-      const status = localDay(at) !== localDay(now()) ? 'missing' : isWhole ? 'in' : 'partly';
-      return [{ device, name: String(number ?? tabletName(device)), children, status, gaps, lacksGames }];
-    });
+    const seen = Object.entries(tablets).flatMap(
+      ([device, { number, holds, book, edition, at }]): Tablet[] => {
+        const lacking = (player: Player) =>
+          idsOf(player).reduce((sum, card) => sum + countLacking(holds[card] ?? {}, arrived[card]), 0);
+        const gaps = players
+          .map((player) => ({ player, answers: lacking(player) }))
+          .filter(({ answers }) => answers > 0);
+        const lacksGames = (editions[book] ?? 0) < edition;
+        const isWhole = gaps.length === 0 && !lacksGames;
+        const isReplaced = Object.values(tablets).some(
+          (other) => number && other.number === number && localDay(other.at) > localDay(at),
+        );
+        if (isWhole && (isReplaced || Math.abs(now() - at) > FORGOTTEN_MS)) return [];
+        const homed = homedOn(number);
+        const children =
+          homed.length > 0 ? homed : players.filter((player) => idsOf(player).some((card) => holds[card]));
+        const status = localDay(at) !== localDay(now()) ? 'missing' : isWhole ? 'in' : 'partly';
+        return [{ device, name: String(number ?? tabletName(device)), children, status, gaps, lacksGames }];
+      },
+    );
     const unseen = Array.from({ length: of.tablets }, (_, at) => at + 1)
       .filter((number) => !seen.some(({ name }) => name === String(number)))
       .map((number): Tablet => {
         const isThis = number === tabletNumber.peek();
         const [device, status] = isThis ? ([deviceId(), 'in'] as const) : ([null, 'missing'] as const);
-        return { device, name: String(number), children: homedOn(number), status, gaps: [], lacksGames: false };
+        return {
+          device,
+          name: String(number),
+          children: homedOn(number),
+          status,
+          gaps: [],
+          lacksGames: false,
+        };
       });
     return [...seen, ...unseen].sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
   };

@@ -40,7 +40,10 @@ async function land(parcel: Parcel): Promise<Arrival | Refused> {
     await hearWhatArrived(from.id, note);
     return { kind: note.kind, clockWasWrong: correctClock(note.wallClock) };
   }
-  const [player, here] = [roster.peek()?.players.find((one) => idsOf(one).includes(note.card)), tabletNumber.peek()];
+  const [player, here] = [
+    roster.peek()?.players.find((one) => idsOf(one).includes(note.card)),
+    tabletNumber.peek(),
+  ];
   if (player && here) await setHome(player, here);
   return { kind: note.kind, player };
 }

@@ -44,7 +44,8 @@ async function gatherHandOut(to: SchoolClass): Promise<Piece[]> {
     if (piece.kind === 'child') {
       const { card } = piece.child;
       const goals = card.goals.filter(({ open }) => open.value).slice(-1);
-      if (!outsiders.includes(card.id)) pieces.push({ kind: 'child', child: withNothing({ ...bareCard(card), goals }) });
+      if (!outsiders.includes(card.id))
+        pieces.push({ kind: 'child', child: withNothing({ ...bareCard(card), goals }) });
     } else if (piece.kind === 'settings') {
       const told = Object.entries(piece.settings).filter(([key]) => !key.startsWith('secret:'));
       pieces.push({ kind: 'settings', settings: Object.fromEntries(told) });

@@ -5,4 +5,5 @@ import { roster } from '../players/roster';
 
 export const tabletNumber = signal(Number(deviceStore.get('number')) || null);
 
-export const isInClass = () => Object.keys(roster.value?.settings ?? {}).some((key) => key.startsWith('secret:'));
+export const isInClass = () =>
+  Object.keys(roster.value?.settings ?? {}).some((key) => key.startsWith('secret:'));

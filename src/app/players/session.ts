@@ -44,7 +44,11 @@ export class Session {
   private readonly writer: string;
   private latestStamp: number;
 
-  private constructor(held: Held, troubles: Troubles, readonly start?: Start) {
+  private constructor(
+    held: Held,
+    troubles: Troubles,
+    readonly start?: Start,
+  ) {
     this.card = held.own;
     this.writer = held.writer ?? 'unstored';
     this.saver = new Saver(held);

@@ -42,7 +42,10 @@ export async function collect(session: Session): Promise<Gain> {
 
   const before = rewardsIn(session);
   void session.edit(
-    together(payFor(record, session.player.peek(), SKILLS, localDay, session.start), beat(...beatenIn(saves))),
+    together(
+      payFor(record, session.player.peek(), SKILLS, localDay, session.start),
+      beat(...beatenIn(saves)),
+    ),
   );
   const after = rewardsIn(session);
   return {

@@ -43,7 +43,9 @@ export function watchForCodes(
   };
 
   const open = async () => {
-    const stream = await navigator.mediaDevices.getUserMedia({ video: { facingMode, width: 1280, height: 720 } });
+    const stream = await navigator.mediaDevices.getUserMedia({
+      video: { facingMode, width: 1280, height: 720 },
+    });
     if (!isOn) return stream;
     for (const track of stream.getTracks()) track.onended = () => onFault('busy');
     video.srcObject = stream;

@@ -103,8 +103,12 @@ export function learnerFrom(
     facts: new Map(start?.learner.facts),
   };
   const byId = new Map(skills.map((skill) => [skill.id, skill]));
-  const arriving = abilitiesByPlace(carried.filter(({ stamp }) => !start || stamp > start.stamp), later);
-  const arrive = () => (draft.ability = Math.max(draft.ability, arriving.get(draft.answered - before) ?? -Infinity));
+  const arriving = abilitiesByPlace(
+    carried.filter(({ stamp }) => !start || stamp > start.stamp),
+    later,
+  );
+  const arrive = () =>
+    (draft.ability = Math.max(draft.ability, arriving.get(draft.answered - before) ?? -Infinity));
   for (const answer of later) {
     arrive();
     takeIn(draft, answer, byId.get(answer.skill));

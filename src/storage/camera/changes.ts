@@ -18,12 +18,14 @@ export function partsOf(child: Belongings, wanted: (digest: string) => boolean):
   const { card } = child;
   let found = false;
   function keep<T>(kind: string, items: readonly T[]): T[] {
-    const digestOf = (item: T) => bytesToHex(sha256(utf8ToBytes(fingerprint([card.id, kind, item])))).slice(0, 16);
+    const digestOf = (item: T) =>
+      bytesToHex(sha256(utf8ToBytes(fingerprint([card.id, kind, item])))).slice(0, 16);
     const kept = items.filter((item) => wanted(digestOf(item)));
     found ||= kept.length > 0;
     return kept;
   }
-  const keepNamed = <T>(kind: string, named: Record<string, T>) => Object.fromEntries(keep(kind, Object.entries(named)));
+  const keepNamed = <T>(kind: string, named: Record<string, T>) =>
+    Object.fromEntries(keep(kind, Object.entries(named)));
 
   keep('card', [bareCard(card)]);
   const parts = {

@@ -21,18 +21,26 @@ export async function readArrived(classId: string, cards: Iterable<string>): Pro
 }
 
 /** Notes a part of a hand-in that has landed. */
-export async function noteHandIn({ from, device, files }: Parcel, note: NoteOf<'hand-in'>, at: number): Promise<void> {
+export async function noteHandIn(
+  { from, device, files }: Parcel,
+  note: NoteOf<'hand-in'>,
+  at: number,
+): Promise<void> {
   const { number, holds, book, edition, since = Infinity } = note;
   const unnumbered: Tallies = {};
   for (const { file } of files)
     await readFile(file, '', async (piece) => {
       if (piece.kind === 'answers')
-        unnumbered[piece.card] = tallyOf(notIn(piece.answers.filter(isNumbered), await tallyCard(piece.card)));
+        unnumbered[piece.card] = tallyOf(
+          notIn(piece.answers.filter(isNumbered), await tallyCard(piece.card)),
+        );
     });
   await write((transaction) =>
     collected.change(transaction, from.id, ({ tablets, editions, rescued }) => {
       const had = editions[book] ?? 0;
-      const more = Object.entries(unnumbered).map(([card, tally]) => [card, joinTallies(tally, rescued[card])] as const);
+      const more = Object.entries(unnumbered).map(
+        ([card, tally]) => [card, joinTallies(tally, rescued[card])] as const,
+      );
       return {
         tablets: { ...tablets, [device]: { number, holds, book, edition, at } },
         editions: { ...editions, [book]: since <= had ? Math.max(had, edition) : had },

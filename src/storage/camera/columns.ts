@@ -32,7 +32,8 @@ export function toColumns(answers: readonly object[]): Columns {
   return Object.fromEntries([...names].map((name) => [name, rows.map((row) => boxed(row[name]))]));
 }
 
-const boxed = (value: unknown) => (value === undefined ? ABSENT : value === ABSENT || Array.isArray(value) ? [value] : value);
+const boxed = (value: unknown) =>
+  value === undefined ? ABSENT : value === ABSENT || Array.isArray(value) ? [value] : value;
 
 /** Nothing is checked here: the rows go on to a backup's parser. */
 export function fromColumns(columns: Columns): Fields[] {
@@ -41,7 +42,9 @@ export function fromColumns(columns: Columns): Fields[] {
   return (columns.id ?? []).map((_, index) => {
     const cells = entries.map(([name, column]) => [name, column[index]] as const);
     const answer: Fields = Object.fromEntries(
-      cells.filter(([, cell]) => cell !== ABSENT).map(([name, cell]) => [name, Array.isArray(cell) ? cell[0] : cell]),
+      cells
+        .filter(([, cell]) => cell !== ABSENT)
+        .map(([name, cell]) => [name, Array.isArray(cell) ? cell[0] : cell]),
     );
     if (answer.chosen === SAME) answer.chosen = answer.rightAnswer;
     for (const [name, guess] of Object.entries(GUESSES))

@@ -48,13 +48,19 @@ export interface Part {
 }
 
 /** All that `players` have done here and that no hand-out has acknowledged, newest first. */
-export async function gatherHandIn(classId: string, players: readonly Player[], number: number | null): Promise<Part[]> {
+export async function gatherHandIn(
+  classId: string,
+  players: readonly Player[],
+  number: number | null,
+): Promise<Part[]> {
   const work = await readWork(players);
   const holds = Object.fromEntries(work.map(({ card, answers }) => [card.id, tallyOf(answers)]));
   const { book, edition, items, arrived, shown } = await openBook(classId, work, holds);
   const notAmong = (tallies: Tallies) =>
     new Map<Answer, string>(
-      work.flatMap(({ card, answers }) => notIn(answers, tallies[card.id]).map((answer) => [answer, card.id] as const)),
+      work.flatMap(({ card, answers }) =>
+        notIn(answers, tallies[card.id]).map((answer) => [answer, card.id] as const),
+      ),
     );
   const [cardOf, fresh] = [notAmong(arrived.answers), notAmong(shown.before)];
 

@@ -7,7 +7,11 @@ import type { Reader, Writer } from '../stores';
 import { TABLET } from './parcel';
 import { talliesSchema } from './tallies';
 
-function defineLedger<T>(name: 'handed-in' | 'collected', schema: v.GenericSchema<unknown, T>, blank: () => NoInfer<T>) {
+function defineLedger<T>(
+  name: 'handed-in' | 'collected',
+  schema: v.GenericSchema<unknown, T>,
+  blank: () => NoInfer<T>,
+) {
   const format = defineFormat(1, schema);
   const read = async (transaction: Reader, classId: string) =>
     valueOr(format.read(await transaction.objectStore('local').get(`${name} ${classId}`)), blank());

@@ -49,7 +49,10 @@ const standingFormat = defineFormat(
 /** One that also covers a card from which the child has been parted is not theirs. */
 function readStanding(data: readonly ChildData[]) {
   const text = addUpCards(data.map(({ card }) => card)).details.standing?.value ?? '';
-  const standing = valueOr(attempt(() => whole(standingFormat.read(JSON.parse(text)))), null);
+  const standing = valueOr(
+    attempt(() => whole(standingFormat.read(JSON.parse(text)))),
+    null,
+  );
   const isOwn = (other: string) => data.some(({ card }) => card.id === other);
   return standing && Object.keys(standing.covers).every(isOwn) ? standing : null;
 }
@@ -59,11 +62,17 @@ export function startOf(data: readonly ChildData[]): Start | undefined {
   const standing = readStanding(data);
   if (!standing) return undefined;
   const { covers, stamp, skills, facts, ...rest } = standing;
-  if (data.every(({ card, answers }) => countLacking(covers[card.id] ?? {}, tallyOf(answers)) === 0)) return undefined;
+  if (data.every(({ card, answers }) => countLacking(covers[card.id] ?? {}, tallyOf(answers)) === 0))
+    return undefined;
 
   const covered = new Set(data.flatMap(({ answers }) => answers.map((answer) => answer.id)));
-  for (const { card, answers } of data) for (const answer of notIn(answers, covers[card.id])) covered.delete(answer.id);
-  const learner = { ...rest, skills: new Map(skills), facts: new Map(facts.map((fact) => [fact.fact, fact])) };
+  for (const { card, answers } of data)
+    for (const answer of notIn(answers, covers[card.id])) covered.delete(answer.id);
+  const learner = {
+    ...rest,
+    skills: new Map(skills),
+    facts: new Map(facts.map((fact) => [fact.fact, fact])),
+  };
   return { learner, covered, stamp };
 }
 
@@ -77,7 +86,19 @@ export function standingOf(learner: Learner, data: readonly ChildData[], stamp: 
     data.map(({ card, answers }) => [card.id, joinTallies(before[card.id], tallyOf(answers))]),
   );
   const { ability, answered, counted, streak, lastPlayed } = learner;
-  const lists = { skills: [...learner.skills] as [string, v.InferOutput<typeof skill>][], facts: [...learner.facts.values()] };
-  const row = standingFormat.write({ covers, stamp, ability, answered, counted, streak, lastPlayed, ...lists });
+  const lists = {
+    skills: [...learner.skills] as [string, v.InferOutput<typeof skill>][],
+    facts: [...learner.facts.values()],
+  };
+  const row = standingFormat.write({
+    covers,
+    stamp,
+    ability,
+    answered,
+    counted,
+    streak,
+    lastPlayed,
+    ...lists,
+  });
   return { value: JSON.stringify(row, toThousandths), by: 'child', count: answered };
 }
