@@ -141,6 +141,7 @@ test(
       );
       const cart = new Cart(random);
       await cart.handOut();
+      if (random.chance(0.5)) await cart.shopApart();
       for (let step = 0; step < STEPS; step++) await cart.step();
       try {
         await expectTheSameEverywhere(cart, random);

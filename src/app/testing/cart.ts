@@ -75,6 +75,18 @@ export class Cart {
     for (const tablet of this.tablets) await merge([this.pickUp(tablet) && this.files[0]]);
   }
 
+  /** A child earns on one tablet and spends those shells on all of them, which chance alone seldom brings about. */
+  async shopApart() {
+    const firstChild = async () => Session.open((await storedRoster()).players[0]);
+    this.pickUp(this.tablets[0]);
+    await this.finishTrip(await firstChild());
+    const file = await deviceBackup();
+    for (const tablet of this.tablets) {
+      await merge([this.pickUp(tablet) && file]);
+      await this.visitVillage(await firstChild());
+    }
+  }
+
   pickUp(tablet) {
     vi.setSystemTime((tablet.clock += 60_000));
     return useDevice(tablet);
