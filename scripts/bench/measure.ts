@@ -1,4 +1,4 @@
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 
 export interface Row {
   name: string;
@@ -14,9 +14,18 @@ export type Measure = (bench: { browser: Browser; url: string; folder: string })
 
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true };
 
-export function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
+/** How many times slower the slow tablet's CPU is. */
+export const SLOWER = 4;
+
+export async function slowDown(page: Page): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
 }
+
+export const percentile = (values: readonly number[], percent: number): number =>
+  [...values].sort((a, b) => a - b)[Math.floor((values.length * percent) / 100)] ?? NaN;
+
+export const median = (values: readonly number[]) => percentile(values, 50);
 
 export function misses({ value, atMost = Infinity, atLeast = -Infinity }: Row): boolean {
   return !(value <= atMost && value >= atLeast);

@@ -1,12 +1,11 @@
 import type { Browser } from '@playwright/test';
-import { build, type Rolldown } from 'vite';
 import { Child } from '../../e2e/support/child';
 import { Planner, taughtAt } from '../../e2e/support/planner';
 import { SHRINE_NAMES } from '../../src/content/shrines/names';
 import { LEVELS, SHRINE_IDS } from '../../src/rules/shrines/puzzle';
 import { plain } from '../../src/rules/words/show';
-import { messageMacros } from '../build/message-macros.js';
 import { frameRows } from './frames';
+import { slowPageWith } from './in-page';
 import { TABLET, type Measure, type Row } from './measure';
 import { countFrames } from './watch';
 
@@ -44,19 +43,10 @@ async function runRows(browser: Browser, url: string, ratio: number): Promise<Ro
 
 /** The slowest room of any level, on the slow tablet. */
 export const rooms: Measure = async ({ browser }) => {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: 'error',
-    plugins: [messageMacros()],
-    build: { write: false, lib: { entry: 'scripts/bench/deal-rooms.ts', formats: ['iife'], name: 'rooms' } },
-  })) as [Rolldown.RolldownOutput];
-  const page = await browser.newPage();
-  await page.addScriptTag({ content: output[0].code });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  const page = await slowPageWith(browser, 'scripts/bench/deal-rooms.ts');
   const rows: Row[] = [];
   for (const id of SHRINE_IDS) {
-    const value = await page.evaluate<number>(`rooms.slowestDeal('${id}')`);
+    const value = await page.evaluate<number>(`timed.slowestDeal('${id}')`);
     rows.push({
       name: `Slow tablet: slowest room of ${plain(SHRINE_NAMES[id])}`,
       value,

@@ -12,10 +12,10 @@ const filesIn = (folder: string) =>
     .map((file) => join(folder, file))
     .filter((file) => statSync(file).isFile());
 
-/** Copies the build, with a gzipped twin of each file for the server to send. */
-export function gzipBuild(folder: string): void {
+/** Copies a build, with a gzipped twin of each file for the server to send. */
+export function gzipBuild(build: string, folder: string): void {
   rmSync(folder, { recursive: true, force: true });
-  cpSync('dist', folder, { recursive: true });
+  cpSync(build, folder, { recursive: true });
   for (const file of filesIn(folder)) writeFileSync(`${file}.gz`, gzipSync(readFileSync(file)));
 }
 

@@ -1,8 +1,12 @@
-import { expect, type BrowserContext } from '@playwright/test';
+import { expect, type Browser, type BrowserContext } from '@playwright/test';
+import { startSite } from '../../e2e/support/site';
 import { storedRows } from '../../e2e/support/stored';
-import { median, TABLET, type Measure } from './measure';
+import { releaseBuild } from '../release';
+import { median, SLOWER, TABLET, type Measure, type Row } from './measure';
+import { gzipBuild } from './size';
 
-const RUNS = 9;
+const RUNS = 7;
+const RELEASE_FOLDER = '.cache/bench-release';
 const SLOW_NETWORK = {
   offline: false,
   latency: 150,
@@ -43,7 +47,7 @@ async function visit(context: BrowserContext, url: string, controls: string[]) {
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWER });
   await page.addInitScript(hurryThrough, controls);
   await page.goto(url, { waitUntil: 'commit' });
   // Not Playwright's own wait, which runs a large script in the page. The gesture starts the sound, as a tap does.
@@ -70,38 +74,59 @@ async function visit(context: BrowserContext, url: string, controls: string[]) {
   return result;
 }
 
-export const startUp: Measure = async ({ browser, url }) => {
-  const runs = [];
+async function visits(browser: Browser, url: string, locale = 'en-US') {
+  const context = await browser.newContext({ ...TABLET, locale });
+  const first = await visit(context, url, FIRST_VISIT);
+  const installed = await visit(context, url, RETURN_VISIT);
+  await context.close();
+  return { screen: first.players, bytes: first.bytes, walk: first.explore, installed: installed.explore };
+}
+
+type Start = Awaited<ReturnType<typeof visits>>;
+
+function mediansOf(runs: readonly Start[]): Start {
+  const of = (figure: keyof Start) => median(runs.map((run) => run[figure]));
+  return { screen: of('screen'), bytes: of('bytes'), walk: of('walk'), installed: of('installed') };
+}
+
+/** The three take turns, so that a slow minute on the machine falls on them alike. */
+async function takeTurns(browser: Browser, url: string) {
+  gzipBuild(releaseBuild(), RELEASE_FOLDER);
+  const site = await startSite(RELEASE_FOLDER);
+  const [release, english, spanish]: Start[][] = [[], [], []];
   for (let run = 0; run < RUNS; run++) {
-    const context = await browser.newContext(TABLET);
-    const first = await visit(context, url, FIRST_VISIT);
-    runs.push({ first, installed: await visit(context, url, RETURN_VISIT) });
-    await context.close();
+    release.push(await visits(browser, site.url));
+    english.push(await visits(browser, url));
+    spanish.push(await visits(browser, url, 'es-MX'));
   }
+  await site.stop();
+  return { release: mediansOf(release), english: mediansOf(english), spanish: mediansOf(spanish) };
+}
+
+let measured: ReturnType<typeof takeTurns> | undefined;
+
+/** In milliseconds and bytes, measured once for all the groups that need them. */
+export const startsOf = (browser: Browser, url: string) => (measured ??= takeTurns(browser, url));
+
+export const startUp: Measure = async ({ browser, url }) => {
+  const { release, english, spanish } = await startsOf(browser, url);
+  const against = (name: string, now: Start, figure: keyof Start, atMost?: number): Row[] => [
+    { name: `Slow tablet: ${name}`, value: now[figure] / 1000, unit: 's' },
+    {
+      name: `  against the release's ${(release[figure] / 1000).toFixed(2)} s`,
+      value: now[figure] / release[figure],
+      unit: 'times',
+      atMost,
+    },
+  ];
+  const firstScreen = (language: string, now: Start): Row[] => [
+    ...against(`first screen in ${language}`, now, 'screen', 1.1),
+    { name: '  its bytes', value: now.bytes / 1000, unit: 'kB', atMost: 70 },
+  ];
   return [
-    {
-      name: 'Slow tablet: first screen',
-      value: median(runs.map(({ first }) => first.players / 1000)),
-      unit: 's',
-      atMost: 1,
-    },
-    {
-      name: 'Slow tablet: bytes for the first screen',
-      value: median(runs.map(({ first }) => first.bytes / 1000)),
-      unit: 'kB',
-      atMost: 80,
-    },
-    {
-      name: 'Slow tablet: walking, first visit',
-      value: median(runs.map(({ first }) => first.explore / 1000)),
-      unit: 's',
-      atMost: 6,
-    },
-    {
-      name: 'Slow tablet: walking, once installed',
-      value: median(runs.map(({ installed }) => installed.explore / 1000)),
-      unit: 's',
-      atMost: 2,
-    },
+    ...firstScreen('English', english),
+    ...firstScreen('Spanish', spanish),
+    ...against('walking, first visit', english, 'walk', 1),
+    ...against('walking, once installed', english, 'installed', 1.35),
   ];
 };

@@ -7,10 +7,10 @@ import { layCourse } from '../../src/rules/trip/course';
 import { someAnswer } from '../../src/testing/children';
 import { someToday } from '../../src/testing/trips';
 import { frameRows } from './frames';
-import { median, TABLET, type Measure, type Row } from './measure';
+import { median, slowDown, SLOWER, TABLET, type Measure, type Row } from './measure';
+import { startsOf } from './start-up';
 import { countFrames } from './watch';
 
-const SLOW_TABLET = 4;
 const MAPS = 30;
 const VISITS = 5;
 
@@ -58,9 +58,7 @@ async function secondsToQuestion(browser: Browser, url: string, stored: number):
   await new Tripper(child).walksToStop();
   await child.waitsForSaves();
   await page.evaluate(() => navigator.serviceWorker.ready);
-  await (
-    await page.context().newCDPSession(page)
-  ).send('Emulation.setCPUThrottlingRate', { rate: SLOW_TABLET });
+  await slowDown(page);
   const times = [];
   while (times.length < VISITS) times.push(await child.opens().then(() => page.evaluate(cardToQuestion)));
   await page.close();
@@ -71,7 +69,7 @@ export const trip: Measure = async ({ browser, url }) => {
   const rows: Row[] = [
     {
       name: 'A trip’s map, the slowest errand, at a quarter of the speed',
-      value: SLOW_TABLET * (await layingMs()),
+      value: SLOWER * (await layingMs()),
       unit: 'ms',
       atMost: 500,
     },
@@ -94,9 +92,11 @@ export const trip: Measure = async ({ browser, url }) => {
     await secondsToQuestion(browser, url, 0),
     await secondsToQuestion(browser, url, 6000),
   ];
+  const { release } = await startsOf(browser, url);
   return [
     ...rows,
-    { name: 'Slow tablet: card to a trip’s question, once installed', value: fresh, unit: 's', atMost: 2.4 },
+    { name: 'Slow tablet: card to a trip’s question, once installed', value: fresh, unit: 's' },
+    { name: "  against the release's installed walk", value: (1000 * fresh) / release.installed, unit: 'times', atMost: 1.6 },
     { name: 'The same with 6,000 answers stored', value: seasoned / fresh, unit: 'times', atMost: 1.15 },
   ];
 };

@@ -10,6 +10,7 @@ import { limits } from '../bench/limits';
 import { formatRow, misses, type Measure } from '../bench/measure';
 import { memory } from '../bench/memory';
 import { reports } from '../bench/reports';
+import { responses } from '../bench/responses';
 import { rooms, shrines } from '../bench/shrines';
 import { gzipBuild, size } from '../bench/size';
 import { startUp } from '../bench/start-up';
@@ -23,6 +24,7 @@ const GROUPS: Record<string, Measure> = {
   frames,
   village,
   rest,
+  responses,
   defense,
   rooms,
   shrines,
@@ -42,7 +44,7 @@ if (unknown) {
   process.exit(1);
 }
 
-gzipBuild(folder);
+gzipBuild('dist', folder);
 const site = await startSite(folder);
 const browser = await chromium.launch(launchOptions());
 console.log(`Chromium ${browser.version()}, no GPU, ${cpus().length} cores of ${cpus()[0]?.model}\n`);

@@ -1,11 +1,15 @@
 // Draws the installed app's icons in public/ from assets/app-icon.svg.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Resvg } from '@resvg/resvg-js';
+import UPNG from 'upng-js';
 
 const square = readFileSync('assets/app-icon.svg', 'utf8');
 const rounded = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="32 32 448 448">
   <clipPath id="corners"><rect x="32" y="32" width="448" height="448" rx="96"/></clipPath>
   <g clip-path="url(#corners)">${square}</g></svg>`;
+
+/** The art is flat, so a palette shows no loss, and it is a third of the download. */
+const COLORS = 64;
 
 // Android and iOS cut the square ones to their own shape.
 const ICONS = [
@@ -17,5 +21,7 @@ const ICONS = [
 ] as const;
 
 for (const [name, svg, value] of ICONS) {
-  writeFileSync(`public/${name}.png`, new Resvg(svg, { fitTo: { mode: 'width', value } }).render().asPng());
+  const full = new Resvg(svg, { fitTo: { mode: 'width', value } }).render().asPng();
+  const frames = UPNG.toRGBA8(UPNG.decode(new Uint8Array(full).buffer));
+  writeFileSync(`public/${name}.png`, new Uint8Array(UPNG.encode(frames, value, value, COLORS)));
 }

@@ -5,7 +5,7 @@ import type { Catalog, Grammar, Language, LanguageId } from '../../rules/words/l
 export const PARTS = ['first', 'main', 'later', 'bank'] as const;
 export type LanguagePart = (typeof PARTS)[number];
 
-const CATALOGS = import.meta.glob<Catalog>('../../../locales/*/*/*.po', { import: 'default' });
+const EARLY_CATALOGS = import.meta.glob<Catalog>('../../../locales/*/{first,main}/*.po', { import: 'default' });
 
 const GRAMMARS: Record<Exclude<LanguageId, 'en'>, () => Promise<{ GRAMMAR: Grammar }>> = {
   es: () => import('../../rules/words/spanish'),
@@ -19,7 +19,8 @@ export async function loadLanguage(
 ): Promise<Language> {
   if (id === 'en') return ENGLISH;
   const parts = PARTS.slice(0, PARTS.indexOf(last) + 1);
-  const catalogs = Object.entries(CATALOGS)
+  const later = parts.includes('later') ? (await import('./later-catalogs')).LATER_CATALOGS : {};
+  const catalogs = Object.entries({ ...EARLY_CATALOGS, ...later })
     .filter(([path]) => parts.some((part) => path.includes(`/${id}/${part}/`)))
     .filter(([path]) => {
       const [, domain] = /\/skills-(.+)\.po$/.exec(path) ?? [];
