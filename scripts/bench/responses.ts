@@ -35,7 +35,7 @@ async function slowestOfMost(page: Page, type: string, touch: () => Promise<void
 async function pressing(child: Child): Promise<number> {
   const { page } = child;
   await startsOn(child, ['times-tables']);
-  await child.presses(...plantOf('times-tables'), 'practice-number', 'skip');
+  await child.presses(...plantOf('times-tables'), 'practice-keypad', 'skip');
   const keys = await Promise.all(['key-7', 'key-delete'].map((key) => middleOf(child.find(key))));
   await child.steadies();
   return slowestOfMost(page, 'click', async () => {
@@ -49,8 +49,8 @@ async function pressing(child: Child): Promise<number> {
 
 async function dragging(child: Child): Promise<number> {
   const { page } = child;
-  await startsOn(child, ['tell-time']);
-  await meetsToy(child, 'tell-time', 'clock');
+  await startsOn(child, ['time-to-the-minute']);
+  await meetsToy(child, 'time-to-the-minute', 'clock');
   const [fingers, { x, y }] = [await Fingers.on(page), await middleOf(child.find('toy'))];
   return slowestOfMost(page, 'pointermove', async () => {
     for (let move = 0; move <= MOVES; move++) {

@@ -1,10 +1,17 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { relative } from 'node:path';
+import { generateMessageId } from '@lingui/message-utils/generateMessageId';
 import { compileMessage } from './compile-message.js';
 
 /** Babel takes seconds over all the skills, and the build, the tests and each command would ask it again. */
 const CACHE = 'node_modules/.cache/message-macros';
+
+const TOOLS = [
+  'node_modules/@babel/core/package.json',
+  'node_modules/@lingui/babel-plugin-lingui-macro/package.json',
+  'scripts/build/message-macros.js',
+];
 
 const MACRO_OPTIONS = {
   // `Message` says why the English stays.
@@ -15,11 +22,14 @@ const MACRO_OPTIONS = {
   },
 };
 
-/** A Babel plugin that follows Lingui's, and compiles the English in each descriptor. */
+/** A Babel plugin that follows Lingui's, compiles the English in each descriptor, and drops an id that says no more. */
 function compileEnglish({ types }) {
   const ObjectExpression = ({ node }) => {
     if (!node.leadingComments?.some(({ value }) => value.includes('i18n'))) return;
-    const message = node.properties.find(({ key }) => key.name === 'message');
+    const [id, message] = ['id', 'message'].map((name) => node.properties.find(({ key }) => key.name === name));
+    if (id.value.value === generateMessageId(message.value.value))
+      node.properties = node.properties.filter((property) => property !== id);
+    else id.key = types.identifier('key');
     message.value = types.valueToNode(compileMessage(message.value.value));
   };
   return { visitor: { Program: { exit: (program) => program.traverse({ ObjectExpression }) } } };
@@ -27,7 +37,7 @@ function compileEnglish({ types }) {
 
 /** Turns each `msg` and `t` into its descriptor, for the game, the tests and the commands alike. */
 export function messageMacros() {
-  const tools = ['package.json', 'scripts/build/message-macros.js'].map((file) => readFileSync(file)).join();
+  const tools = TOOLS.map((file) => readFileSync(file)).join();
   mkdirSync(CACHE, { recursive: true });
 
   async function handler(source, filename) {

@@ -2,6 +2,8 @@ import '../testing/page';
 import { expect, test, vi } from 'vitest';
 import { SKILLS } from '../../content/skills';
 import { createRandom } from '../../rules/random';
+import { keyOf } from '../../rules/words/key';
+import { isMessage } from '../../rules/words/text';
 import { fetchLanguage, isFetched, languageOf } from '../language/language';
 import { loadLanguage } from '../language/load';
 import { deviceLanguage } from '../language/wanted';
@@ -13,11 +15,11 @@ vi.mock('../loading/reloads', () => ({ recoverFromFailedLoad: vi.fn() }));
 const skill = (id) => SKILLS.find((each) => each.id === id);
 const whenReady = (id) => new Promise((done) => whenLoaded(() => [skill(id)], done));
 
-/** The ids of the messages in a skill's questions that Spanish would have to show in English. */
+/** The keys of the messages in a skill's questions that Spanish would have to show in English. */
 function untranslated(id) {
-  const question = JSON.stringify(skill(id).ask(2, createRandom(1)));
-  const ids = [...question.matchAll(/"id":"([^"]+)","message"/g)].map(([, message]) => message);
-  return ids.filter((message) => !(message in languageOf('es').messages));
+  const keys = [];
+  JSON.stringify(skill(id).ask(2, createRandom(1)), (_, part) => (isMessage(part) && keys.push(keyOf(part)), part));
+  return keys.filter((key) => !(key in languageOf('es').messages));
 }
 
 test('every skill has one domain, whose words come with the common ones', () => {

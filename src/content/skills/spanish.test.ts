@@ -53,7 +53,7 @@ function faultsOf(text) {
 }
 
 it('knows a fault when it sees one', () => {
-  const made = (message) => faultsOf({ id: 'none', message }).map(([fault]) => fault);
+  const made = (message) => faultsOf({ message }).map(([fault]) => fault);
   expect(made('Add 1 filas')).toEqual(
     expect.arrayContaining(['"add" is English', '"1 filas" does not agree']),
   );

@@ -2,6 +2,7 @@ import type { Question } from '../questions/question';
 import type { Skill, Way } from '../questions/skill';
 import type { Random } from '../random';
 import { plain } from '../words/show';
+import { keyOf } from '../words/key';
 import { isFormula, isList, isMessage, isNumeral, isSeries, type Text } from '../words/text';
 
 const TRIES = 24;
@@ -12,7 +13,7 @@ function shapeOf(text?: Text): string {
   if (isSeries(text)) return shapeOf(text.items);
   if (isFormula(text))
     return text.math.map((term) => (typeof term === 'string' && !isNumeral(term) ? term : '#')).join('');
-  return isMessage(text) ? text.id : (text ?? '').replace(/\d+/g, '#');
+  return isMessage(text) ? keyOf(text) : (text ?? '').replace(/\d+/g, '#');
 }
 
 /** From 0 to 4. The prompt counts double, because it is what the child must recognize. */

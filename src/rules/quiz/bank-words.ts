@@ -10,7 +10,7 @@ export const isTranslated = ({ subject }: BankQuestion) => subject !== 'language
 
 export function wordsOfBankQuestion(entry: BankQuestion): { text: Text; explanation: Text; choices: Text[] } {
   const [text = '', explanation = '', ...choices] = textsOf(entry).map((message, at) =>
-    isTranslated(entry) ? { id: `${entry.id}.${at}`, message, verbatim: true } : message,
+    isTranslated(entry) ? { key: `${entry.id}.${at}`, message, verbatim: true } : message,
   );
   return { text, explanation, choices };
 }

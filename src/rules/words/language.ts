@@ -33,7 +33,7 @@ export interface Grammar {
   speak(pieces: readonly Piece[]): string;
 }
 
-/** Translations by message id. A message that has none shows its own English. */
+/** Translations by `keyOf`. A message that has none shows its own English. */
 export type Catalog = Readonly<Record<string, Wording>>;
 
 export interface Language extends Grammar {

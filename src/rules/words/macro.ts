@@ -21,7 +21,7 @@ export function msg(
   words: TemplateStringsArray | { message: string },
   ...parts: (Part | Counted)[]
 ): Message {
-  if ('message' in words) return { id: words.message, message: words.message };
+  if ('message' in words) return { message: words.message };
   const places = parts.map((part, at): Place => {
     if (!isCounted(part)) return [`${at}`];
     const forms = Object.entries(part.forms).map(([name, form]) => [name, form.split(/(#)/)] as const);
@@ -29,7 +29,6 @@ export function msg(
   });
   const values = Object.fromEntries(parts.map((part, at) => [at, isCounted(part) ? part.count : part]));
   return {
-    id: words.join(),
     message: words.flatMap((word, at) => [word, ...places.slice(at, at + 1)]),
     values,
   };

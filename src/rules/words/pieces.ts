@@ -1,5 +1,6 @@
 // Chooses a text's words. Lingui's own `i18n._` gives one string, which would lose the structure of the math.
 import { msg } from '@lingui/core/macro';
+import { keyOf } from './key';
 import { LANGUAGES, type Language, type LanguageId, type Piece } from './language';
 import { math, written } from './math';
 import {
@@ -97,7 +98,8 @@ export function piecesOf(part: Part, language: Language): Piece[] {
   if (isList(part))
     return part.flatMap((each, index) => [...(index > 0 ? [' '] : []), ...piecesOf(each, language)]);
   if (isMessage(part)) {
-    const pieces = fill(language.messages[part.id] ?? part.message, part.values, language);
+    const translation = language.id === 'en' ? undefined : language.messages[keyOf(part)];
+    const pieces = fill(translation ?? part.message, part.values, language);
     return part.verbatim ? readVerbatim(joined(pieces)) : pieces;
   }
   if (isSeries(part)) return inSeries(part, language);

@@ -13,7 +13,8 @@ export type Wording = string | readonly (string | Place)[];
  * after the game has reworded it.
  */
 export interface Message {
-  id: string;
+  /** Only where the English is not enough to go by, since one for every message adds 55 kB. Read it with `keyOf`. */
+  key?: string;
   message: Wording;
   values?: Record<string, Part>;
   /** Its wording has no places, and the math in it is found as in a teacher's text. */

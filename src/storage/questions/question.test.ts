@@ -55,11 +55,11 @@ test.each([
   {
     input: {
       ...input,
-      choices: input.choices.map(() => ({ id: 'a', message: 'A', figure: { kind: 'array' } })),
+      choices: input.choices.map(() => ({ message: 'A', figure: { kind: 'array' } })),
     },
   },
   { input: null },
-  { prompt: { id: 'a', message: [['missing']] } },
+  { prompt: { message: [['missing']] } },
   { figure: { kind: 'array', rows: 1e9, columns: 3 } },
   { picture: { figure: { kind: 'fraction-bars' }, description: '' } },
 ])('a question with %j is damaged', (damage) => {

@@ -39,7 +39,7 @@ function Page({ game, region, enemy }: { game: AdventureGame; region: Region; en
         {skills.length > MOST_SKILLS_NAMED ? t`Asks: a bit of everything` : t`Asks: ${asks}`}
       </p>
       {describeTraits(enemy, countdownSeconds(enemy, { pace })).map((description) => (
-        <p key={description.id} class="beast-trait">
+        <p key={shown(description)} class="beast-trait">
           {shown(description)}
         </p>
       ))}

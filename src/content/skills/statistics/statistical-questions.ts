@@ -11,6 +11,7 @@ import {
   sortInto,
   type Spreads,
 } from '../../../rules/questions/kit';
+import { keyOf } from '../../../rules/words/key';
 import { orMade } from '../common/data';
 import { MIMI, VILLAGE_FRIENDS } from '../common/stories/cast';
 import { SORTED } from './studies';
@@ -91,7 +92,7 @@ function ofTwo(random: Random, tricky: boolean) {
   const { card, vary } = random.pick(PAIRS);
   const [first, second] = drawUntil(
     () => [drawQuestions(random, vary[0], tricky)[0], drawQuestions(random, vary[1], tricky)[0]] as const,
-    ([one, other]) => one.id !== other.id,
+    ([one, other]) => keyOf(one) !== keyOf(other),
   );
   const reasons = [
     vary[0] ? msg`The first needs many values that differ.` : msg`The first is settled by one number.`,

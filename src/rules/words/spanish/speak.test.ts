@@ -5,7 +5,7 @@ import { speak } from '../show';
 import { wholeInWords } from './numbers';
 
 const SPANISH = await loadLanguage('es');
-const filled = (wording, values) => ({ id: '', message: wording, values });
+const filled = (wording, values) => ({ message: wording, values });
 const counted = (amount, words) => speak(filled([['amount'], ` ${words}`], { amount }), SPANISH);
 
 test.each([
