@@ -60,6 +60,7 @@ const CATALOGS = [
   ['later/practice', ['*/{practice,rounds,learner}/**']],
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
+  ['later/camera', ['**/camera/**']],
   ['later/reports', ['**/reports/**']],
   ['later/packs', ['**/{packs,quiz,files}/**']],
   ['later/roster', ['**/{roster,rosters}/**']],

@@ -19,6 +19,11 @@ async function restoreAndCopy(backup: string) {
   emptyDevice();
   const fault = await merge([backup]);
   if (fault) throw new Error(`The backup was refused: ${fault}`);
+  return copyDatabase();
+}
+
+/** Node's database, for `layDown`. */
+export function copyDatabase() {
   return read(async (transaction) => {
     const stores = {};
     for (const name of transaction.objectStoreNames) {

@@ -19,6 +19,7 @@ import { GAMES } from '../games/registry';
 import { watchVoices } from '../platform/speech';
 import { AdventureScreens } from './adventure/adventure-screens';
 import { WORLD_MAP_PICTURES } from './adventure/world-map/world-map';
+import { cameraDialog, CameraViews } from './camera/lazy';
 import { corner } from './classroom/open-corner';
 import { CodeViews } from './codes/lazy';
 import { openedGame } from './games/open-game';
@@ -29,6 +30,7 @@ import { SaveStatus } from './saves/save-status';
 import { TITLE_PICTURES, TitleScreen } from './title/title-screen';
 
 export { addPlayer } from '../app/players/players';
+export { cameraDialog };
 export { openCorner } from './classroom/open-corner';
 export { pickCard } from './players/password-dialog';
 export { SaveViews } from './saves/lazy';
@@ -75,6 +77,7 @@ export function MainScreens({ waiting }: { waiting: boolean }) {
         </div>
       )}
       {screen.value === 'players' && <PasswordPrompt />}
+      {cameraDialog.value && <CameraViews>{({ CameraDialog }) => <CameraDialog />}</CameraViews>}
       <SaveStatus />
       {code && <CodeViews>{({ LinkedCode }) => <LinkedCode key={code} code={code} />}</CodeViews>}
       <Announcer />

@@ -4,7 +4,6 @@ import { computed } from '@preact/signals';
 import {
   classesIn,
   classesInUse,
-  classOf,
   isSecret,
   membersOf,
   newHomes,
@@ -36,9 +35,10 @@ export const childrenIn = ({ id }: SchoolClass) =>
 
 /**
  * Before anything leaves the teacher's device: begins a class where there is none, and gives each new child the class
- * and a home. Where the device serves several classes, new children wait until one is `chosen`.
+ * and a home. Where the device serves several classes, new children wait until one is `chosen`. With a
+ * `newCount` of tablets, children keep their homes unless theirs is no longer among them.
  */
-export function readyClass(chosen?: string): RosterChange {
+export function readyClass(chosen?: string, newCount?: number): RosterChange {
   return change(async ({ players, settings }, transaction) => {
     const known = classesIn(settings);
     const inUse = classesInUse(players, known);
@@ -48,24 +48,18 @@ export function readyClass(chosen?: string): RosterChange {
       await setForClass(transaction, {
         [`secret:${id}`]: bytesToHex(crypto.getRandomValues(new Uint8Array(32))),
       });
+    if (newCount !== undefined) await setForClass(transaction, { [`tablets:${id}`]: newCount });
 
     const members = membersOf(id, players, known);
-    const homes = newHomes(members, tablets);
-    return members
-      .filter((player) => homes.has(player) || !classOf(player, known))
-      .flatMap((player) => edited([player], byTeacher({ classId: id, home: homes.get(player) })));
+    const homes = newHomes(members, newCount ?? tablets);
+    return members.flatMap((player) => edited([player], byTeacher({ classId: id, home: homes.get(player) })));
   });
-}
-
-/** Children keep their homes, unless theirs is no longer among the tablets. */
-export async function numberTablets({ id }: SchoolClass, tablets: number): RosterChange {
-  return (await changeClassSettings({ [`tablets:${id}`]: tablets })) ?? readyClass(id);
 }
 
 export const nameClass = ({ id }: SchoolClass, name: string) =>
   changeClassSettings({ [`name:${id}`]: name.trim() });
 
-export const setHome = ({ id }: Player, home: number) => editPlayers([id], byTeacher({ home }));
+export const setHome = ({ id }: Player, home: number | null) => editPlayers([id], byTeacher({ home }));
 
 export function setTabletNumber(number: number | null): void {
   deviceStore.set('number', String((tabletNumber.value = number) ?? ''));
@@ -74,17 +68,23 @@ export function setTabletNumber(number: number | null): void {
 const PAIRING = 'mimi-vs-math pairing';
 
 /** The one code that is not encrypted. It gives a tablet the secret, and its number if it is to have one. */
-export const pairingCode = ({ id, secret }: SchoolClass, number: number | null) =>
-  [PAIRING, id, secret, number ?? 0].join(':');
+export const pairingCode = ({ id, secret }: SchoolClass, number: number) =>
+  [PAIRING, id, secret, number].join(':');
 
-/** `null` where `code` is no pairing code. */
-export function pairWith(code: Uint8Array): RosterChange | null {
+/** A `number` of 0 leaves the tablet's as it is. */
+type Pairing = Pick<SchoolClass, 'id' | 'secret'> & { number: number };
+
+export function pairingIn(code: Uint8Array): Pairing | null {
   const [mark, id, secret, number = ''] = new TextDecoder().decode(code).split(':');
-  if (mark !== PAIRING || !id || !isSecret(secret) || !/^\d\d?$/.test(number)) return null;
+  return mark === PAIRING && id && isSecret(secret) && /^\d\d?$/.test(number)
+    ? { id, secret, number: Number(number) }
+    : null;
+}
+
+export async function pairWith({ id, secret, number }: Pairing): RosterChange {
   // A secret that is here already stays, so that no code can cut this device off from its class.
   const isKnown = knownClasses.peek().some((one) => one.id === id);
-  return changeClassSettings(isKnown ? {} : { [`secret:${id}`]: secret }).then((refusal) => {
-    if (!refusal && Number(number) > 0) setTabletNumber(Number(number));
-    return refusal;
-  });
+  const refusal = await changeClassSettings(isKnown ? {} : { [`secret:${id}`]: secret });
+  if (!refusal && number > 0) setTabletNumber(number);
+  return refusal;
 }

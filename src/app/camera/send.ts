@@ -55,19 +55,17 @@ async function gatherHandOut(to: SchoolClass): Promise<Piece[]> {
   return pin ? [...pieces, { kind: 'pin', pin }] : pieces;
 }
 
-/** Makes a hand-out at once whenever it is called, so that the time in it is fresh. */
-export type HandOut = (withPacks: boolean) => Promise<Streams>;
-
-/** It rejects where storage fails. */
-export async function prepareHandOut(to: SchoolClass): Promise<HandOut> {
+/** `withPacks` is missing where there are none. */
+export async function handOut(to: SchoolClass): Promise<{ plain: Streams; withPacks?: Streams }> {
   await readyClass(to.id);
   const arrived = await readArrived(to.id, childrenIn(to).flatMap(idsOf));
   const { editions } = await read((transaction) => collected.read(transaction, to.id));
   const all = await gatherHandOut(to);
-  return async (withPacks) => {
-    const pieces = all.filter((piece) => withPacks || piece.kind !== 'pack' || piece.pack.edits.length === 0);
-    return [await wrap({ kind: 'hand-out', wallClock: wallClockAt(now()), arrived, editions }, pieces, to)];
-  };
+  // A pack with no edits only tells of its deletion.
+  const light = all.filter((piece) => piece.kind !== 'pack' || piece.pack.edits.length === 0);
+  const note = { kind: 'hand-out', wallClock: wallClockAt(now()), arrived, editions } as const;
+  const plain = [await wrap(note, light, to)];
+  return light.length < all.length ? { plain, withPacks: [await wrap(note, all, to)] } : { plain };
 }
 
 /** A child's games, village and goals, with their standing in place of their record. */

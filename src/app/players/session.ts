@@ -42,6 +42,8 @@ export class Session {
   readonly saver: Saver;
   private readonly slots: Signal<{ [G in GameId]?: Slot<G> }>;
   private readonly writer: string;
+  /** How this session's answers' ids begin. Ids that were all random would be a fifth of a hand-in. */
+  private readonly answerIds = newId();
   private latestStamp: number;
 
   private constructor(
@@ -118,7 +120,7 @@ export class Session {
     const goal = currentGoal(this.player.peek().goals);
     const answer: Answer = {
       ...marking,
-      id: newId(),
+      id: `${this.answerIds}-${this.record.answers.length}`,
       device: deviceId(),
       writer: this.writer,
       number: 0,

@@ -52,13 +52,14 @@ export function classesInUse(players: readonly Player[], classes: readonly Schoo
 }
 
 /** A home for each child who has none among `tablets`, always on a tablet with the fewest children. */
-export function newHomes(players: readonly Player[], tablets: number): Map<Player, number> {
+export function newHomes(players: readonly Player[], tablets: number): Map<Player, number | null> {
+  if (tablets === 0) return new Map(players.filter(homeOf).map((player) => [player, null]));
   const counts = Array.from(
     { length: tablets },
     (_, at) => players.filter((one) => homeOf(one) === at + 1).length,
   );
   const homes = new Map<Player, number>();
-  for (const player of tablets > 0 ? players : []) {
+  for (const player of players) {
     if ((homeOf(player) ?? Infinity) <= tablets) continue;
     const fewest = Math.min(...counts);
     const at = counts.indexOf(fewest);

@@ -2,20 +2,22 @@
 // Each frame is the XOR of a seeded random half of the blocks, and the receiver solves for them by elimination.
 import { createRandom } from '../random';
 
-/** What a QR code of version 15 holds with low correction. */
-export const FRAME_BYTES = 520;
 /** No code is held for less, which keeps the screen within three flashes a second. */
 export const FRAME_MS = 167;
 
 const MARK = 0xcb;
 /** The mark, the stream's name (3), its length (3) and the frame's seed (2). */
 const HEAD_BYTES = 9;
-const BLOCK_BYTES = FRAME_BYTES - HEAD_BYTES;
-export const LONGEST_STREAM_BYTES = 1000 * BLOCK_BYTES;
+export const LONGEST_STREAM_BYTES = 700_000;
 /** Of those that are partly in. The one that was seen longest ago makes room. */
 export const MOST_STREAMS = 16;
 
-const blocksIn = (length: number) => Math.ceil(length / BLOCK_BYTES);
+/** What QR codes of versions 15 and 18 hold with low correction. The coarser reads from further away. */
+const frameBytes = (length: number) => (length <= 15_000 ? 520 : 718);
+const blockBytes = (length: number) => frameBytes(length) - HEAD_BYTES;
+const blocksIn = (length: number) => Math.ceil(length / blockBytes(length));
+
+const blockIn = (bytes: Uint8Array, block: number, size: number) => bytes.subarray(block * size, (block + 1) * size);
 
 /** About how long a stream takes where a fifth of its frames are lost. */
 export const secondsFor = (length: number) => Math.ceil(((blocksIn(length) + 2) * 1.25 * FRAME_MS) / 1000);
@@ -34,11 +36,11 @@ function xorInto(target: Uint8Array, source: Uint8Array): void {
 /** A stream is named by its first three bytes, so they should be random. */
 export function frameOf(stream: Uint8Array, index: number): Uint8Array {
   const { length } = stream;
-  const frame = new Uint8Array(FRAME_BYTES);
+  const frame = new Uint8Array(frameBytes(length));
   frame.set([MARK, ...stream.subarray(0, 3), length >> 16, length >> 8, length, index >> 8, index]);
   const sum = frame.subarray(HEAD_BYTES);
   blocksOf(index & 0xffff, blocksIn(length)).forEach((isIn, block) => {
-    if (isIn) xorInto(sum, stream.subarray(block * BLOCK_BYTES, (block + 1) * BLOCK_BYTES));
+    if (isIn) xorInto(sum, blockIn(stream, block, sum.length));
   });
   return frame;
 }
@@ -67,8 +69,9 @@ class Equations {
   }
 
   solve(): Uint8Array<ArrayBuffer> {
-    const bytes = new Uint8Array(this.count * BLOCK_BYTES);
-    const blockAt = (block: number) => bytes.subarray(block * BLOCK_BYTES, (block + 1) * BLOCK_BYTES);
+    const size = blockBytes(this.length);
+    const bytes = new Uint8Array(this.count * size);
+    const blockAt = (block: number) => blockIn(bytes, block, size);
     for (const [block, row] of [...this.rows].sort(([a], [b]) => b - a)) {
       blockAt(block).set(row.subarray(this.count));
       for (let later = block + 1; later < this.count; later++)
@@ -94,7 +97,7 @@ export function createCatcher(): (frame: Uint8Array) => Caught | null {
     const numberIn = (from: number, to: number) =>
       frame.slice(from, to).reduce((sum, byte) => sum * 256 + byte, 0);
     const length = numberIn(4, 7);
-    if (frame.length !== FRAME_BYTES || frame[0] !== MARK || length === 0 || length > LONGEST_STREAM_BYTES)
+    if (frame.length !== frameBytes(length) || frame[0] !== MARK || length === 0 || length > LONGEST_STREAM_BYTES)
       return null;
 
     const name = String(numberIn(1, 7));

@@ -3,6 +3,7 @@ import type { FunctionComponent } from 'preact';
 import type { Message } from '../../rules/words/text';
 import { AssignmentsPage } from './assignments/assignments-page';
 import { BackupsPage } from './backups/backups-page';
+import { CollectPage } from './camera/collect-page';
 import { PacksPage } from './packs/packs-page';
 import { hasUnsavedWork } from './packs/work';
 import { ReportsPage } from './reports/reports-page';
@@ -23,6 +24,7 @@ export interface CornerPage {
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
   { name: msg`Reports`, icon: 'menu/stats', Page: ReportsPage },
+  { name: msg`Collect`, icon: 'menu/camera', Page: CollectPage },
   { name: msg`Assignments`, icon: 'shared/target', Page: AssignmentsPage },
   { name: msg`Roster`, icon: 'menu/players', Page: RosterPage },
   { name: msg`Packs`, icon: 'shared/book', Page: PacksPage, hasUnsavedWork },

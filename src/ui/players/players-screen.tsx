@@ -1,8 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
+import { isInClass, tabletNumber } from '../../app/camera/tablet';
 import { deviceLanguage, setDeviceLanguage } from '../../app/language/wanted';
 import { shown } from '../../app/language/words';
 import { roster, rosterProblem } from '../../app/players/roster';
+import { homeElsewhere, homeOf } from '../../rules/camera/homes';
 import type { Player } from '../../rules/players/player';
 import { PinNotice } from '../classroom/pin/pin-notice';
 import { Button } from '../kit/button';
@@ -18,23 +20,35 @@ import { InstallButton, InstallFirst, OfflineStatus } from './install';
 import './players.css';
 import { ProfileForm } from './profile-form';
 
+const openCamera = (dialog: 'hand-in' | 'scan') =>
+  void loadMainScreens().then((game) => (game.cameraDialog.value = dialog));
+
+function TabletTag({ number }: { number: number | null }) {
+  return number ? <small class="tablet-tag">{t`Tablet ${number}`}</small> : null;
+}
+
 function PlayerCards({ players, onAdd }: { players: readonly Player[]; onAdd(): void }) {
   const choose = (player: Player) => void loadMainScreens().then((game) => game.pickCard(player));
+  const here = tabletNumber.value;
+  const isHome = (player: Player) => Number(here !== null && homeOf(player) === here);
   return (
     <>
       <h2>{t`Who is playing?`}</h2>
       <div class="player-cards">
-        {players.map((player) => (
-          <Button
-            key={player.id}
-            icon={player}
-            class="tile"
-            testId="player-card"
-            onPress={() => choose(player)}
-          >
-            <bdi>{player.name}</bdi>
-          </Button>
-        ))}
+        {[...players]
+          .sort((a, b) => isHome(b) - isHome(a))
+          .map((player) => (
+            <Button
+              key={player.id}
+              icon={player}
+              class="tile"
+              testId="player-card"
+              onPress={() => choose(player)}
+            >
+              <bdi>{player.name}</bdi>
+              <TabletTag number={homeElsewhere(player, here)} />
+            </Button>
+          ))}
         <Button icon="menu/plus" class="tile add" testId="player-add" onPress={onAdd}>
           {t`New player`}
         </Button>
@@ -54,6 +68,9 @@ export function PlayersScreen() {
   const restoring = useSignal(false);
   const SaveViews = mainScreens.value?.SaveViews;
   const nobody = players.length === 0;
+  const handIn = (
+    <Button icon="menu/code" testId="hand-in" onPress={() => openCamera('hand-in')}>{t`Hand in`}</Button>
+  );
 
   return (
     // The key starts the form at its top, however far down a long class had been scrolled.
@@ -69,6 +86,13 @@ export function PlayersScreen() {
             testId="language"
           />
           <ReadMenu always />
+          <TabletTag number={tabletNumber.value} />
+          {isInClass() && (
+            <>
+              {handIn}
+              <Button icon="menu/camera" testId="scan" onPress={() => openCamera('scan')}>{t`Scan`}</Button>
+            </>
+          )}
         </div>
         {rosterProblem.value && <Notice>{shown(STORAGE_PROBLEMS[rosterProblem.value])}</Notice>}
         {unreadable.length > 0 && <Notice>{shown(unreadablePlayers(unreadable))}</Notice>}
@@ -96,6 +120,7 @@ export function PlayersScreen() {
         >
           {t`Teachers`}
         </Button>
+        {!nobody && !isInClass() && handIn}
         <InstallButton />
         <OfflineStatus />
       </div>

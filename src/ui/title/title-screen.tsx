@@ -22,6 +22,7 @@ import { ReadMenu } from '../kit/read-aloud';
 import { TopBar } from '../kit/top-bar';
 import { OfflineStatus } from '../players/install';
 import { SaveTrouble } from '../saves/save-trouble';
+import { MoveButton } from './move-button';
 import { PlayerChip } from './player-chip';
 import { StatsAndSettings } from './stats-and-settings';
 import './title.css';
@@ -103,6 +104,7 @@ export function TitleScreen({ session }: { session: Session }) {
         <Button icon="shared/ticket" testId="enter-code" onPress={() => (overlay.value = 'code')}>
           {t`Enter code`}
         </Button>
+        <MoveButton session={session} />
         <Button icon="menu/apple" testId="open-teacher" onPress={openCorner}>
           {t`Teachers`}
         </Button>

@@ -17,6 +17,7 @@ import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { Rich } from '../../kit/rich';
 import { MakeBackup } from '../../saves/make-backup';
+import { MoveChild } from '../camera/move-child';
 import { useDraft } from '../drafts';
 import { AskFirst } from './ask-first';
 import { ChildGames } from './child-games';
@@ -88,6 +89,7 @@ export function ChildDialog({ player, title, onClose }: Props) {
       <PasswordLine player={player} />
       <div class="row">
         <MakeBackup player={player} />
+        <MoveChild player={player} />
         {count > 1 && (
           <Button icon="menu/players" testId="roster-part" onPress={() => (asking.value = 'part')}>
             {t`Part into ${count} players`}

@@ -1,6 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { makeClassFile } from '../../../app/backups/backups';
 import { MakeFile } from '../../saves/make-backup';
+import { TabletsCard } from '../camera/tablets-card';
 import { Card } from '../card';
 import { usePinFirst } from '../pin/new-pin-dialog';
 import { PinCard } from '../pin/pin-card';
@@ -27,7 +28,10 @@ export function SetupPage() {
           >{t`Make a class file`}</MakeFile>
         </Card>
       </div>
-      <ShareCard />
+      <div class="stack">
+        <TabletsCard />
+        <ShareCard />
+      </div>
       {askingForPin}
     </div>
   );
