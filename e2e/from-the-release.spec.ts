@@ -1,7 +1,7 @@
 import sirv from 'sirv';
 import { releaseBuild } from '../scripts/release';
 import { frozen } from '../src/storage/testing/frozen';
-import { expect, expectOffline, expectWholeCopy, test } from './support/school';
+import { expect, expectOffline, expectWholeCopy, fileNamed, test } from './support/school';
 import { layDown } from './support/seed';
 import { storedRows } from './support/stored';
 import { entersCorner } from './support/teacher';
@@ -17,7 +17,10 @@ test('an installed release in mid-battle, with a class on it, updates and plays 
 }) => {
   const { child } = school;
   const release = sirv(releaseBuild(), { dev: true });
-  school.fault = (file, response) => (release(Object.assign(response.req, { url: `/${file}` }), response), true);
+  school.fault = (file, response) => (
+    release(Object.assign(response.req, { url: `/${file}` }), response),
+    true
+  );
   await layDown(page, child.url, JSON.parse(frozen('database')));
   await child.opens();
   await child.picksOwnCard();
@@ -41,11 +44,12 @@ test('an installed release in mid-battle, with a class on it, updates and plays 
 
   await test.step('the network goes, and the next start is the new game', async () => {
     school.stop();
-    await page.goto('about:blank');
-    await page.goto(child.url);
-    await expect(child.find('hand-in').or(child.find('play-today')).or(child.find('player-card')).first()).toBeVisible();
-    await expect.poll(() => page.locator('script[type=module]').count(), PATIENCE).toBeGreaterThan(0);
-    await child.opens();
+    const startsAgain = async () => {
+      await page.goto('about:blank');
+      await child.opens();
+      return page.locator('script[type=module]').first().getAttribute('src');
+    };
+    await expect.poll(startsAgain, PATIENCE).toContain(fileNamed('assets/index-'));
     await expectWholeCopy(page);
   });
 

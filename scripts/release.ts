@@ -10,7 +10,10 @@ export function releaseBuild(): string {
     rmSync(FOLDER, { recursive: true, force: true });
     mkdirSync(FOLDER, { recursive: true });
     execSync(`git archive --output ${FOLDER}/source.tar ${RELEASE}`, { stdio: 'inherit' });
-    execSync('tar -xf source.tar && npm run prepare', { cwd: FOLDER, stdio: ['ignore', 'ignore', 'inherit'] });
+    execSync('tar -xf source.tar && npm run prepare', {
+      cwd: FOLDER,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
   }
   return `${FOLDER}/dist`;
 }

@@ -96,7 +96,12 @@ export const trip: Measure = async ({ browser, url }) => {
   return [
     ...rows,
     { name: 'Slow tablet: card to a trip’s question, once installed', value: fresh, unit: 's' },
-    { name: "  against the release's installed walk", value: (1000 * fresh) / release.installed, unit: 'times', atMost: 1.6 },
+    {
+      name: "  against the release's installed walk",
+      value: (1000 * fresh) / release.installed,
+      unit: 'times',
+      atMost: 1.6,
+    },
     { name: 'The same with 6,000 answers stored', value: seasoned / fresh, unit: 'times', atMost: 1.15 },
   ];
 };

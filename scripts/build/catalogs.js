@@ -9,7 +9,8 @@ export function catalogs() {
   function keyOf(id, { message, context }) {
     const key = context ? id : hash(JSON.stringify(compileMessage(message)));
     const other = englishByKey.get(key) ?? message;
-    if (other !== message) throw new Error(`"${message}" and "${other}" have one hash. Give either a context.`);
+    if (other !== message)
+      throw new Error(`"${message}" and "${other}" have one hash. Give either a context.`);
     englishByKey.set(key, message);
     return key;
   }

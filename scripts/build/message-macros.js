@@ -26,7 +26,9 @@ const MACRO_OPTIONS = {
 function compileEnglish({ types }) {
   const ObjectExpression = ({ node }) => {
     if (!node.leadingComments?.some(({ value }) => value.includes('i18n'))) return;
-    const [id, message] = ['id', 'message'].map((name) => node.properties.find(({ key }) => key.name === name));
+    const [id, message] = ['id', 'message'].map((name) =>
+      node.properties.find(({ key }) => key.name === name),
+    );
     if (id.value.value === generateMessageId(message.value.value))
       node.properties = node.properties.filter((property) => property !== id);
     else id.key = types.identifier('key');

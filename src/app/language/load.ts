@@ -5,7 +5,9 @@ import type { Catalog, Grammar, Language, LanguageId } from '../../rules/words/l
 export const PARTS = ['first', 'main', 'later', 'bank'] as const;
 export type LanguagePart = (typeof PARTS)[number];
 
-const EARLY_CATALOGS = import.meta.glob<Catalog>('../../../locales/*/{first,main}/*.po', { import: 'default' });
+const EARLY_CATALOGS = import.meta.glob<Catalog>('../../../locales/*/{first,main}/*.po', {
+  import: 'default',
+});
 
 const GRAMMARS: Record<Exclude<LanguageId, 'en'>, () => Promise<{ GRAMMAR: Grammar }>> = {
   es: () => import('../../rules/words/spanish'),

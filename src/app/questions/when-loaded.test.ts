@@ -18,7 +18,10 @@ const whenReady = (id) => new Promise((done) => whenLoaded(() => [skill(id)], do
 /** The keys of the messages in a skill's questions that Spanish would have to show in English. */
 function untranslated(id) {
   const keys = [];
-  JSON.stringify(skill(id).ask(2, createRandom(1)), (_, part) => (isMessage(part) && keys.push(keyOf(part)), part));
+  JSON.stringify(
+    skill(id).ask(2, createRandom(1)),
+    (_, part) => (isMessage(part) && keys.push(keyOf(part)), part),
+  );
   return keys.filter((key) => !(key in languageOf('es').messages));
 }
 
