@@ -15,6 +15,7 @@ import * as islands from './islands';
 import { listening } from './listening';
 import * as menus from './menus';
 import { packs } from './packs';
+import { planner, planned } from './plans';
 import { garden, practice, practiceReview, practiceToys } from './practice';
 import { reports } from './reports';
 import { rosters } from './rosters';
@@ -47,6 +48,8 @@ export const TOURS = {
   rosters,
   cats,
   codes,
+  planner,
+  planned,
   reports,
   packs,
 };

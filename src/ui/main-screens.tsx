@@ -1,6 +1,6 @@
 // The entry of the code that loads after the first screen.
 import { t } from '@lingui/core/macro';
-import { effect } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import { followAdventureWithMusic } from '../app/adventure/music';
 import { journey } from '../app/adventure/start';
 import { linkedCode } from '../app/codes/code-link';
@@ -8,6 +8,7 @@ import { countDaysOfUse } from '../app/days/days-of-use';
 import { takePlayerToResume } from '../app/loading/reloads';
 import { onMenu, screen } from '../app/navigation/navigation';
 import { screensOnStage } from '../app/navigation/stage-link';
+import { hasPlans, turnedAway } from '../app/plans/locks';
 import { keepTryingToSave, session } from '../app/players/current';
 import { askAgainAfterAbsence, choosePlayer } from '../app/players/players';
 import { roster } from '../app/players/roster';
@@ -25,6 +26,7 @@ import { CodeViews } from './codes/lazy';
 import { openedGame } from './games/open-game';
 import { Announcer } from './kit/announcer';
 import { Illustration, openAhead } from './kit/illustration';
+import { lazyViews } from './kit/lazy-views';
 import { PasswordPrompt } from './players/password-dialog';
 import { SaveStatus } from './saves/save-status';
 import { TITLE_PICTURES, TitleScreen } from './title/title-screen';
@@ -34,6 +36,8 @@ export { cameraDialog };
 export { openCorner } from './classroom/open-corner';
 export { pickCard } from './players/password-dialog';
 export { SaveViews } from './saves/lazy';
+
+const PlanViews = lazyViews(() => import('./plans/views'));
 
 const LOADING_PICTURE = 'shared/mimi-side-1';
 const PICTURES_AHEAD = [...TITLE_PICTURES, ...WORLD_MAP_PICTURES, LOADING_PICTURE];
@@ -50,12 +54,15 @@ export async function prepare(): Promise<void> {
   countDaysOfUse();
   keepTryingToSave();
   effect(() => (onMenu.value ? openAhead(PICTURES_AHEAD) : undefined));
+  effect(() => void (hasPlans.value && untracked(PlanViews.fetch)));
   const id = takePlayerToResume();
   const resuming = roster.peek()?.players.find((player) => player.id === id);
   if (resuming) await choosePlayer(resuming);
 }
 
 function CurrentScreen({ session }: { session: Session }) {
+  if (screen.value === 'title' && hasPlans.value)
+    return <PlanViews>{({ PlannedTitle }) => <PlannedTitle session={session} />}</PlanViews>;
   if (screen.value === 'title') return <TitleScreen session={session} />;
   if (journey.value?.place.value.screen === screen.value) return <AdventureScreens journey={journey.value} />;
   const opened = openedGame.value;
@@ -76,6 +83,7 @@ export function MainScreens({ waiting }: { waiting: boolean }) {
           <Illustration name={LOADING_PICTURE} class="loading-mimi" />
         </div>
       )}
+      {playing && turnedAway.value && <PlanViews>{({ Locked }) => <Locked session={playing} />}</PlanViews>}
       {screen.value === 'players' && <PasswordPrompt />}
       {cameraDialog.value && <CameraViews>{({ CameraDialog }) => <CameraDialog />}</CameraViews>}
       <SaveStatus />

@@ -20,6 +20,8 @@ const ROUTES = [
   ['play-arcade', 'begin'],
   ['continue', 'pause', 'run-away', 'confirm-run-away'],
   ['open-teacher', 'tab-assignments'],
+  ['open-teacher', 'tab-plan', 'ready-made-year', 'year-3'],
+  ['open-teacher', 'tab-plan', 'ready-made-year', 'year-3', 'lock-all-after-work', 'leave-teacher'],
   ['play-castle', 'begin', 'give-up', 'confirm-give-up'],
   ['open-settings'],
   ['open-teacher', 'tab-setup'],

@@ -2,12 +2,14 @@ import '../testing/page';
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
 import { progressOf } from '../../rules/goals/goal-progress';
+import { PLANNED } from '../../rules/goals/goals';
 import { createRandom } from '../../rules/random';
 import { earnedOf } from '../../rules/rewards/rewards';
 import { SHELLS } from '../../rules/rewards/shells';
 import { layoutOf } from '../../rules/village/layout';
 import { overlap } from '../../rules/village/plot';
 import { GAME_IDS } from '../../storage/games';
+import { plansIn } from '../../storage/plans/entries';
 import { deviceBackup, everything, merge } from '../../storage/testing/backups';
 import { newDevice, useDevice } from '../../storage/testing/fresh-database';
 import { SOME_TIME } from '../../testing/children';
@@ -83,6 +85,16 @@ async function expectNothingLost({ answers, bosses, bestRounds, shrineStars, tri
   return missing.length;
 }
 
+async function expectEveryPiece({ work }) {
+  const plans = plansIn((await storedRoster()).settings);
+  expect([...work].filter(([id, fate]) => fate === 'kept' && !(plans.work[id] && plans.place[id]))).toEqual(
+    [],
+  );
+  return (await everyChild()).some(({ record }) =>
+    record.answers.some(({ goal }) => goal?.startsWith(PLANNED)),
+  );
+}
+
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 /** Gives what the children have between them, to show that the play came to it. */
@@ -145,6 +157,7 @@ test(
       for (let step = 0; step < STEPS; step++) await cart.step();
       try {
         await expectTheSameEverywhere(cart, random);
+        if (await expectEveryPiece(cart)) done.add('planned answers');
         broughtBack += await expectNothingLost(cart);
         for (const sign of await expectEveryReward(cart)) done.add(sign);
       } catch (error) {
@@ -168,7 +181,9 @@ test(
         'erasedInPlay',
       ]),
     );
-    expect([...done]).toEqual(expect.arrayContaining(['displaced', 'overspent', 'follower']));
+    expect([...done]).toEqual(
+      expect.arrayContaining(['displaced', 'overspent', 'follower', 'planned answers']),
+    );
     expect(broughtBack).toBeGreaterThan(0);
   },
   300_000 * Number(process.env.SOAK_TIMES ?? 1),

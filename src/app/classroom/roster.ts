@@ -1,6 +1,6 @@
 // What a teacher changes about the players.
 import { editCards, type Edit, type PlayerCard } from '../../rules/players/card';
-import { idsOf } from '../../rules/players/children';
+import { childrenOf, idsOf } from '../../rules/players/children';
 import type { ClassSettings } from '../../rules/players/class-settings';
 import {
   byTeacher,
@@ -20,6 +20,7 @@ import {
   type Supports,
   type TeacherSettings,
 } from '../../rules/players/player';
+import { placeNewcomers } from '../../rules/plans/changes';
 import { createRandom } from '../../rules/random';
 import type { Score } from '../../rules/scores';
 import { stampChanges } from '../../rules/stamps';
@@ -28,6 +29,7 @@ import { readClassSettings, writeClassSettings } from '../../storage/classroom/s
 import { explainFailure, read, write, type Failure } from '../../storage/database';
 import { deviceStore } from '../../storage/device';
 import { newId, newSeed } from '../../storage/ids';
+import { asSettings, plansIn } from '../../storage/plans/entries';
 import { writeCard } from '../../storage/players';
 import { readRoster, type Roster } from '../../storage/roster';
 import type { Writer } from '../../storage/stores';
@@ -82,13 +84,15 @@ export async function setForClass(transaction: Writer, changes: Partial<ClassSet
 }
 
 export function addPlayers(children: readonly Pick<Profile, 'name' | 'grade'>[]): RosterChange {
-  return change(({ players, deleted, settings }) => {
+  return change(async ({ players, deleted, settings }, transaction) => {
     const taken: Look[] = [...players, ...deleted];
-    return children.map(({ name, grade }) => {
+    const cards = children.map(({ name, grade }) => {
       const look = drawLook(taken);
       taken.push(look);
       return enroll(newId(), { name, grade, ...look }, { ...settings, language: teacherLanguage.peek() });
     });
+    await setForClass(transaction, asSettings(placeNewcomers(plansIn(settings), childrenOf(cards))));
+    return cards;
   });
 }
 
@@ -149,7 +153,7 @@ export const partPlayer = ({ id }: Player) =>
   change(({ players }) => among(players, [id]).flatMap(({ cards }) => partCards(cards)));
 
 /** Every card is marked by itself, so that the mark holds on a tablet that has only one of them. */
-const marked = (players: readonly Player[], deleted: boolean) =>
+export const marked = (players: readonly Player[], deleted: boolean) =>
   players.flatMap(({ cards }) => cards.flatMap((card) => editCards([card], card.id, byTeacher({ deleted }))));
 
 export function removePlayer({ id }: Player): RosterChange {

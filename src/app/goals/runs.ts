@@ -2,6 +2,7 @@ import { currentGoal } from '../../rules/goals/goals';
 import { countRun } from '../../rules/goals/runs';
 import type { Edit } from '../../rules/players/card';
 import { newId } from '../../storage/ids';
+import { now } from '../days/clock';
 import { localDay } from '../days/local-day';
 import type { Session } from '../players/session';
 
@@ -12,4 +13,4 @@ export function plannedTopic({ player }: Session, kind: string): string | undefi
 }
 
 /** For `session.edit`, or to save with a game: a run of the planned topic has been finished. */
-export const finishedRun = (kind: string): Edit => countRun(kind, localDay(Date.now()), newId());
+export const finishedRun = (kind: string): Edit => countRun(kind, localDay(now()), newId());

@@ -112,9 +112,10 @@ export class Practice {
   private draw(only?: string): Question {
     const { session } = this;
     const skills = this.skills.filter(({ id }) => id === (only ?? id));
-    const way = wayToPlay(session.player.peek()).answers === 'choice' ? 'choice' : this.way;
     const goal = goalOf(session);
     const assigned = goal && skills.every(({ id }) => goal.skills.includes(id));
+    const wanted = (assigned && goal.way) || this.way;
+    const way = wayToPlay(session.player.peek()).answers === 'choice' ? 'choice' : wanted;
     const work = assigned ? assignedWork(skills, goal, session.record.answers) : { skills };
     return practiceQuestion({ learner: session.learner.peek(), ...work, way, now: now() }, this.random);
   }

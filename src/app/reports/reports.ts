@@ -11,6 +11,7 @@ import { readRoster } from '../../storage/roster';
 import { namesApart } from '../classroom/names';
 import { now } from '../days/clock';
 import { localDay } from '../days/local-day';
+import { isPlannedFor } from '../plans/keeper';
 
 export { tabletName } from '../../storage/device';
 
@@ -48,6 +49,6 @@ export function skillsMissedIn({ children }: ClassReport): Skill[] {
 }
 
 export async function reportOn(records: readonly ChildRecord[], period: Period): Promise<ClassReport> {
-  const scope = { skills: SKILLS, dayOf: localDay, period, now: now() };
+  const scope = { skills: SKILLS, dayOf: localDay, period, now: now(), isPlannedFor };
   return classReport(records, scope, await mapInSteps(records, (record) => childReport(record, scope)));
 }

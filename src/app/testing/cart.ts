@@ -4,6 +4,17 @@ import { CATALOG } from '../../content/adventure/catalog';
 import { THINGS } from '../../content/village/things';
 import { newAdventure, progressIn } from '../../rules/adventure/progress';
 import { assignmentCode, travelCode } from '../../rules/codes/codes';
+import {
+  addWork,
+  inTurn,
+  moveWork,
+  removeWork,
+  setGroup,
+  setLock,
+  shiftWork,
+} from '../../rules/plans/changes';
+import { classesOf, LOCKS, piecesOf } from '../../rules/plans/plan';
+import { someWork } from '../../rules/plans/work';
 import { afterRoom } from '../../rules/shrines/levels';
 import { progressToCarry } from '../../rules/travel/travel-progress';
 import { beat, buy, follow, giveRibbon, keep, together, wear } from '../../rules/rewards/changes';
@@ -21,7 +32,10 @@ import { enterCode } from '../codes/enter-code';
 import { countToday } from '../days/days-of-use';
 import { leaveGoal } from '../goals/goals';
 import { bringBackPack, listPacks, removePack, savePack } from '../packs/packs';
+import { keeperOfPlans } from '../plans/keeper';
+import { changePlans } from '../plans/plans';
 import { addPlayer } from '../players/players';
+import { loadRoster } from '../players/roster';
 import { Session } from '../players/session';
 import { collect as collectRewards, tripReward } from '../rewards/collect';
 import { keptBy } from '../rewards/rewards';
@@ -61,6 +75,8 @@ export class Cart {
   readonly tripShells = [];
   /** All that a card had earned, each time that its rewards changed. */
   readonly earnings = [];
+  /** By id, each piece that was planned, and whether any teacher has removed it. */
+  readonly work = new Map();
   readonly steps = [];
   /** Sets of cards that a teacher has, at some time, called one child. */
   private readonly joined = [];
@@ -133,6 +149,8 @@ export class Cart {
           random.chance(0.8) ? enterCode(session, random.pick(CODES)) : leaveGoal(session),
         ),
       ],
+      plan: [3, () => this.changePlan(player)],
+      plannedWork: [3, asChild((session) => this.doPlannedWork(session))],
       childEdits: [2, asChild((session) => this.childEdits(session))],
       erasedInPlay: [1, asChild((session) => this.eraseInPlay(session))],
       signUp: [2, () => this.signUp()],
@@ -308,6 +326,37 @@ export class Cart {
     await eraseDatabase();
     await this.answer(session, 1);
     this.files.push(backup);
+  }
+
+  private changePlan(player) {
+    const { random } = this;
+    return changePlans((plans) => {
+      const [id] = classesOf(plans);
+      const plan = random.pick([id, id, 'reds', player.id]);
+      const pieces = piecesOf(plans, id).slice(-1);
+      const work = someWork(['add-within-20'], random.pick([3, 5]));
+      const added = newId();
+      const [adding, ...others] = [
+        addWork(plans, plan, { [added]: work }),
+        { work: Object.fromEntries(pieces.map((piece) => [piece.id, work])) },
+        moveWork(plans, pieces, plan),
+        shiftWork(plans, pieces[0]?.id, -1),
+        removeWork(pieces),
+        setGroup(plans, 'reds', { name: `Reds ${random.int(1, 9)}`, class: id }, [player]),
+        setLock(plan, 'arcade', random.pick(LOCKS)),
+      ];
+      const other = random.pick(others);
+      for (const [piece, value] of Object.entries(other.work ?? {}))
+        if (!value) this.work.set(piece, 'removed');
+      this.work.set(added, 'kept');
+      return inTurn(adding, other);
+    });
+  }
+
+  private async doPlannedWork(session) {
+    await loadRoster();
+    keeperOfPlans(() => false).follow(session);
+    await this.answer(session, this.random.int(1, 3));
   }
 
   private async changePack() {

@@ -37,6 +37,7 @@ const QUIZZES = new Map([
   ['quiz-geography', msg`Geography quiz`],
   ['quiz-history', msg`History quiz`],
   ['quiz-language', msg`Language quiz`],
+  ['quiz-pack', msg`Packs in a plan`],
   ['quiz-other', msg`Other quiz`],
 ]);
 

@@ -4,7 +4,7 @@ import { groupBy } from '../collections';
 import { compareText, highestCounts } from '../contents';
 import type { Answer } from '../learner/answer';
 import { withoutMashing } from '../learner/mashing';
-import { currentGoal, fitsGoal, type Goal } from './goals';
+import { currentGoal, fitsGoal, isPlanned, type Goal } from './goals';
 
 export interface GoalProgress {
   /** Including any after the goal was reached. */
@@ -43,27 +43,29 @@ export function withCounts(goals: readonly Goal[], record: readonly Answer[]): G
 
 /**
  * By goal id. A code that was typed on several tablets is one goal, and adds up. Typed after it was reached, it is
- * a new one, also where that tablet could not know.
+ * a new one, also where that tablet could not know. A plan's piece keeps its count when the teacher changes it.
  */
 export function progressOf(goals: readonly Goal[], record: readonly Answer[]): Map<string, GoalProgress> {
   const byGoal = rightAnswers(goals, record);
-  const latest = new Map<string, GoalProgress>();
-  const progress = new Map<string, GoalProgress>();
+  const latest = new Map<string, Omit<GoalProgress, 'reached'>>();
+  const counts = new Map<Goal, Omit<GoalProgress, 'reached'>>();
   for (const goal of [...goals].sort((a, b) => a.stamp - b.stamp || compareText(a.id, b.id))) {
     const before = latest.get(goal.code);
     const rightThen = before
       ? before.right - before.answers.filter(({ stamp }) => stamp > goal.stamp).length
       : 0;
-    const shared = before && rightThen < goal.target ? before : { right: 0, reached: false, answers: [] };
+    const goesOn = before && (isPlanned(goal) || rightThen < goal.target);
+    const shared = goesOn ? before : { right: 0, answers: [] };
 
     const answers = byGoal.get(goal.id) ?? [];
     shared.right += Object.values(rightByWriter(goal, answers)).reduce((sum, count) => sum + count, 0);
-    shared.reached = shared.right >= goal.target;
     shared.answers = [...shared.answers, ...answers].sort((a, b) => a.stamp - b.stamp);
     latest.set(goal.code, shared);
-    progress.set(goal.id, shared);
+    counts.set(goal, shared);
   }
-  return progress;
+  return new Map(
+    [...counts].map(([{ id, target }, count]) => [id, { ...count, reached: count.right >= target }]),
+  );
 }
 
 /** The goal that typing `code` goes on with: the current one, or else one that is unfinished. */

@@ -19,6 +19,9 @@ export interface QuizSource {
 const LEVEL_OF: Record<Difficulty, Level> = { easy: 1, medium: 2, hard: 3, extreme: 3 };
 export const PACK_LEVEL: Level = 2;
 
+/** What a planned pack's answers name as their skill, so that no other quiz counts for the goal. */
+export const PACK_SKILL = 'quiz-pack';
+
 /** What the learning record says of how hard a source's questions are. */
 export const levelOf = ({ difficulty, pack }: { difficulty: Difficulty; pack?: string }) =>
   pack ? PACK_LEVEL : LEVEL_OF[difficulty];

@@ -71,6 +71,8 @@ export interface Scope {
   dayOf: DayOf;
   period: Period;
   now: number;
+  /** Whether the plan's piece with this code is among the child's work. */
+  isPlannedFor?(player: Player, code: string): boolean;
 }
 
 /** `null` where the tablet's clock was wrong. */

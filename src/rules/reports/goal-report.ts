@@ -1,10 +1,11 @@
 import { entry } from '../collections';
 import { progressOf } from '../goals/goal-progress';
-import { lastEnteredAt, type Goal } from '../goals/goals';
+import { isPlanned, lastEnteredAt, type Goal } from '../goals/goals';
+import { runsOn } from '../goals/runs';
 import type { Player } from '../players/player';
 import { dateOf, isInPeriod, upToLastDay, type ChildRecord, type Scope } from './child-report';
 
-/** One code on one day. A code that is used again next week is another assignment. */
+/** One code on one day, or a piece of a plan from its first. A code that is used again next week is another assignment. */
 export interface GoalReport {
   goal: Goal;
   /** `null` where the tablet's clock was wrong. */
@@ -27,20 +28,27 @@ export function goalReports(records: readonly ChildRecord[], scope: Scope): Goal
   for (const { player, answers: record } of records) {
     // A class file's counts have no dates, so they are left out of a look at the past.
     const looksBack = period.to < scope.dayOf(scope.now);
-    const goals = looksBack ? player.goals.map((goal) => ({ ...goal, rightBy: {} })) : player.goals;
+    const goals = looksBack
+      ? player.goals.map((goal) => ({ ...goal, rightBy: runsOn(goal, (day) => day <= period.to) }))
+      : player.goals;
     const progress = progressOf(goals, upToLastDay(record, scope));
     for (const goal of goals) {
       const { right = 0, answers = [] } = progress.get(goal.id) ?? {};
       const live = goal.open.value || answers.some(({ at }) => isInPeriod(dateOf(at, scope), period));
+      const ran = Object.keys(runsOn(goal, (day) => isInPeriod(day, period))).length > 0;
       for (const day of goal.enteredAt.map((at) => dateOf(at, scope))) {
         if (day !== null && day > period.to) continue;
-        const lesson = entry(lessons, `${day} ${goal.code}`, () => ({
+        const lesson = entry(lessons, isPlanned(goal) ? goal.code : `${day} ${goal.code}`, () => ({
           goal,
           day,
           best: new Map(),
           inPeriod: false,
         }));
-        lesson.inPeriod ||= live || isInPeriod(day, period);
+        if (isPlanned(goal)) {
+          if (lastEnteredAt(goal) > lastEnteredAt(lesson.goal)) lesson.goal = goal;
+          if (day !== null && day < (lesson.day ?? Infinity)) lesson.day = day;
+        }
+        lesson.inPeriod ||= live || ran || isInPeriod(day, period);
         lesson.best.set(player, Math.max(lesson.best.get(player) ?? 0, right));
       }
     }
@@ -49,13 +57,16 @@ export function goalReports(records: readonly ChildRecord[], scope: Scope): Goal
     .filter(({ inPeriod }) => inPeriod)
     .sort((a, b) => (b.day ?? 0) - (a.day ?? 0) || lastEnteredAt(b.goal) - lastEnteredAt(a.goal))
     .map(({ goal, day, best }) => {
+      const isFor = (player: Player) => !isPlanned(goal) || scope.isPlannedFor?.(player, goal.code);
       const tries = [...best].map(([player, right]) => ({ player, right }));
       return {
         goal,
         day,
         reached: tries.filter(({ right }) => right >= goal.target).map(({ player }) => player),
         notYet: tries.filter(({ right }) => right < goal.target).sort((a, b) => a.right - b.right),
-        notEntered: records.map(({ player }) => player).filter((player) => !best.has(player)),
+        notEntered: records
+          .map(({ player }) => player)
+          .filter((player) => !best.has(player) && isFor(player)),
       };
     });
 }

@@ -10,6 +10,7 @@ import { Sprite } from '../kit/sprite';
 import { Tabs } from '../kit/tabs';
 import { Toast } from '../kit/toast';
 import { TopBar } from '../kit/top-bar';
+import { loadKinds } from '../plans/kinds';
 import './corner.css';
 import { useDraft } from './drafts';
 import { PAGES } from './pages';
@@ -24,6 +25,7 @@ function Pages() {
   const open = useDraft('page', Math.max(0, untracked(pageWithWork)));
   const page = PAGES[open.value];
   useEffect(keepTeacherLanguage, []);
+  useEffect(loadKinds, [page]);
   return (
     <div class="corner-pages">
       <RosterOffer />

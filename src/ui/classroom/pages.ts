@@ -6,6 +6,7 @@ import { BackupsPage } from './backups/backups-page';
 import { CollectPage } from './camera/collect-page';
 import { PacksPage } from './packs/packs-page';
 import { hasUnsavedWork } from './packs/work';
+import { PlanPage } from './plans/plan-page';
 import { ReportsPage } from './reports/reports-page';
 import { RosterPage } from './roster/roster-page';
 import { SetupPage } from './setup/setup-page';
@@ -24,6 +25,7 @@ export interface CornerPage {
 export const PAGES: readonly CornerPage[] = [
   // What is used daily comes first.
   { name: msg`Reports`, icon: 'menu/stats', Page: ReportsPage },
+  { name: msg`Plan`, icon: 'shared/signpost', Page: PlanPage },
   { name: msg`Collect`, icon: 'menu/camera', Page: CollectPage },
   { name: msg`Assignments`, icon: 'shared/target', Page: AssignmentsPage },
   { name: msg`Roster`, icon: 'menu/players', Page: RosterPage },

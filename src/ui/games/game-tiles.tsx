@@ -2,6 +2,7 @@ import { shown } from '../../app/language/words';
 import type { Session } from '../../app/players/session';
 import type { Game } from '../../games/game';
 import { Button } from '../kit/button';
+import { LockMark } from './lock-mark';
 import { openGame } from './open-game';
 
 export const testIdOf = ({ id, testId }: Game) => testId ?? `play-${id}`;
@@ -21,6 +22,7 @@ export function GameTiles({ games, session }: { games: readonly Game[]; session:
               onPress={() => openGame(game, session)}
             >
               {shown(game.name)}
+              <LockMark session={session} game={game} />
             </Button>
           ),
       )}

@@ -2,6 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { enterWhenLoaded } from '../../app/loading/enter-when-loaded';
 import { rememberWayBack } from '../../app/navigation/navigation';
+import { letsIn } from '../../app/plans/locks';
 import type { Session } from '../../app/players/session';
 import type { Game } from '../../games/game';
 import { loadSheet } from '../../platform/sprites';
@@ -24,8 +25,8 @@ async function loadScreens({ folder }: Game): Promise<GameScreens> {
   return load();
 }
 
-/** A game's code loads when it is first opened. `screens` gives it another way in than its own `enter`. */
-export function openGame(game: Game, session: Session, screens = loadScreens(game)): void {
+/** A game's code loads when it is first opened. `screens` gives it another way in than its own `enter`. No lock stops this. */
+export function enterGame(game: Game, session: Session, screens = loadScreens(game)): void {
   const sheets = (game.sheets ?? []).map(loadSheet);
   enterWhenLoaded(Promise.all([screens, ...sheets]), ([{ enter, Screens }]) =>
     batch(() => {
@@ -34,4 +35,9 @@ export function openGame(game: Game, session: Session, screens = loadScreens(gam
       enter(session);
     }),
   );
+}
+
+/** For every way into a game but the teacher's own work. */
+export function openGame(game: Game, session: Session, screens?: Promise<GameScreens>): void {
+  if (letsIn(session, game)) enterGame(game, session, screens);
 }

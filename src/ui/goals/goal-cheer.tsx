@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { awaitsCheer, goalOf, finishCheer } from '../../app/goals/goals';
 import type { Session } from '../../app/players/session';
 import { playSound } from '../../app/sound/sounds';
+import type { Assignment } from '../../rules/goals/assignment';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { ReadAloud } from '../kit/read-aloud';
@@ -20,8 +21,8 @@ const CONFETTI = [
   'sparkle',
 ];
 
-function Cheer({ target, onClose }: { target: number; onClose(): void }) {
-  const praise = t`You got ${target} right. Show your teacher!`;
+function Cheer({ goal: { target, game }, onClose }: { goal: Assignment; onClose(): void }) {
+  const praise = game ? t`You reached your goal!` : t`You got ${target} right. Show your teacher!`;
   useEffect(() => playSound('streak'), []);
   const actions = (
     <>
@@ -54,7 +55,5 @@ function Cheer({ target, onClose }: { target: number; onClose(): void }) {
 /** Shows once for a goal, at the first calm moment after it is reached. */
 export function GoalCheer({ session }: { session: Session }) {
   const goal = goalOf(session);
-  return goal && awaitsCheer(goal) ? (
-    <Cheer target={goal.target} onClose={() => finishCheer(session)} />
-  ) : null;
+  return goal && awaitsCheer(goal) ? <Cheer goal={goal} onClose={() => finishCheer(session)} /> : null;
 }

@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { goalOf, leaveGoal } from '../../app/goals/goals';
+import { hasPlans, isOpenTo } from '../../app/plans/locks';
 import type { Session } from '../../app/players/session';
 import { PRACTICE } from '../../games/practice';
 import { assignedShrine } from '../../rules/goals/assignment';
+import { isPlanned } from '../../rules/goals/goals';
 import { openGame } from '../games/open-game';
 import { openShrine } from '../games/open-shrine';
 import { AreYouSure } from '../kit/are-you-sure';
@@ -11,6 +13,7 @@ import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { ReadAloud } from '../kit/read-aloud';
 import { Sprite } from '../kit/sprite';
+import { kindOf, workName } from '../plans/wording';
 import { GoalBar } from './goal-bar';
 import { skillNames } from './wording';
 
@@ -42,7 +45,8 @@ export function GoalDialog({ session, onClose }: { session: Session; onClose(): 
 
   const { target } = goal;
   const shrine = assignedShrine(goal);
-  const work = shrine ? t`Solve ${target} rooms!` : t`Get ${target} right!`;
+  const work = kindOf(goal)?.task(target) ?? (shrine ? t`Solve ${target} rooms!` : t`Get ${target} right!`);
+  const names = goal.game ? [workName(goal)] : skillNames(goal);
   const task = goal.reached ? t`You reached your goal!` : work;
   const practice = () => {
     onClose();
@@ -53,9 +57,11 @@ export function GoalDialog({ session, onClose }: { session: Session; onClose(): 
     <Button icon="shared/shrine" main testId="practice-goal" onPress={practice}>{t`Go to the shrine`}</Button>
   ) : (
     <>
-      <Button icon="shared/plant-mastered" testId="practice-goal" onPress={practice}>
-        {t({ message: 'Practice', context: 'verb' })}
-      </Button>
+      {!goal.game && isOpenTo(session, PRACTICE) && (
+        <Button icon="shared/plant-mastered" testId="practice-goal" onPress={practice}>
+          {t({ message: 'Practice', context: 'verb' })}
+        </Button>
+      )}
       <Button icon="menu/check" main testId="next" onPress={onClose}>{t`OK`}</Button>
     </>
   );
@@ -74,24 +80,28 @@ export function GoalDialog({ session, onClose }: { session: Session; onClose(): 
           <h3>{task}</h3>
           <GoalBar goal={goal} />
         </div>
-        <ReadAloud sentences={[task, ...skillNames(goal)]} />
+        <ReadAloud sentences={[task, ...names]} />
       </div>
       <ul class="goal-skills" data-testid="goal-skills">
-        {skillNames(goal).map((name) => (
+        {names.map((name) => (
           <li key={name}>{name}</li>
         ))}
       </ul>
       <div class="goal-foot">
         <p class="prose quiet">
-          {shrine
-            ? t`Each room that you solve by yourself counts.`
-            : t`Battles and Practice both count. Wild guesses do not.`}
+          {goal.game
+            ? t`Tap Today to go there.`
+            : shrine
+              ? t`Each room that you solve by yourself counts.`
+              : t`Battles and Practice both count. Wild guesses do not.`}
         </p>
-        <Button
-          icon="shared/door"
-          testId="leave-goal"
-          onPress={goal.reached ? leave : () => (leaving.value = true)}
-        >{t`Leave`}</Button>
+        {!(isPlanned(goal) && hasPlans.value) && (
+          <Button
+            icon="shared/door"
+            testId="leave-goal"
+            onPress={goal.reached ? leave : () => (leaving.value = true)}
+          >{t`Leave`}</Button>
+        )}
       </div>
     </Dialog>
   );

@@ -17,6 +17,6 @@ interface Props {
 /** A part of a game's screen that loads and shows only while the child has a goal that this game counts for. */
 export function GoalPart({ part, shrine, ...props }: Props) {
   const goal = currentGoal(props.session.player.value.goals);
-  if (!goal || assignedShrine(goal)?.id !== shrine) return null;
+  if (!goal || goal.game || assignedShrine(goal)?.id !== shrine) return null;
   return <GoalViews>{({ [part]: View }) => <View {...props} />}</GoalViews>;
 }

@@ -16,6 +16,8 @@ export interface WorkKind {
   firstTopic(grade: Grade): string;
   /** Such as "Sprint: adding". `undefined` for a topic that this tablet lacks, which children then pass over. */
   describe(topic: string): string | undefined;
+  /** Reads whatever `describe` and `Picker` need, into a signal. */
+  load?(): void;
   /** The goals on offer. The first is the usual one. */
   targets: readonly number[];
   /** Such as "Finish 3 Sprints". */

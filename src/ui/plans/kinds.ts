@@ -1,4 +1,15 @@
+import type { Work } from '../../rules/plans/plan';
+import { someWork } from '../../rules/plans/work';
 import type { WorkKind } from './kind';
+import { PACK } from './kinds/pack';
 
 /** In the order in which a teacher is offered them. */
-export const WORK_KINDS: readonly WorkKind[] = [];
+export const WORK_KINDS: readonly WorkKind[] = [PACK];
+
+export const loadKinds = () => WORK_KINDS.forEach((kind) => kind.load?.());
+
+/** With the kind's usual goal. */
+export const gameWork = (kind: WorkKind, topic: string): Work => ({
+  ...someWork(kind.skillOf ? [kind.skillOf(topic)] : [], kind.targets[0] ?? 1),
+  game: { kind: kind.id, topic },
+});

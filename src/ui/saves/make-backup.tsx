@@ -27,18 +27,21 @@ interface Props {
   done: Message;
   /** Does what must come first, and then goes on. */
   before?(goOn: () => void): void;
+  onMade?(made: Made): void;
   main?: boolean;
   testId: string;
   children: ComponentChildren;
 }
 
-export function MakeFile({ make, done, before = (goOn) => goOn(), main, testId, children }: Props) {
+export function MakeFile({ make, done, before = (goOn) => goOn(), onMade, main, testId, children }: Props) {
   const result = useSignal<Text>('');
   const working = useSignal(false);
   const start = async () => {
     if (working.value) return;
     [working.value, result.value] = [true, ''];
-    result.value = describe(await make(), done);
+    const made = await make();
+    result.value = describe(made, done);
+    onMade?.(made);
     working.value = false;
   };
   return (
@@ -61,12 +64,12 @@ export function MakeFile({ make, done, before = (goOn) => goOn(), main, testId, 
 }
 
 /** Backs up one child, or with none everyone on the device. */
-export function MakeBackup({ player, main }: { player?: Player; main?: boolean }) {
+export function MakeBackup({ player, ...rest }: { player?: Player } & Pick<Props, 'main' | 'onMade'>) {
   return (
     <MakeFile
       make={() => makeBackup(player ?? null)}
       done={msg`The backup is made. Keep it somewhere safe.`}
-      main={main}
+      {...rest}
       testId="make-backup"
     >
       {player ? (

@@ -141,11 +141,11 @@ export function SettingsDialog({ session, onClose }: { session: Session; onClose
         <Options
           legend={t`Answers`}
           options={ANSWERS}
-          chosen={way.answers}
+          chosen={way.answers === 'number' ? undefined : way.answers}
           locked={lockOf(way.setBy.answers)}
           onChoose={(answers) => session.changeSettings({ answers })}
         />
-        {way.answers === 'best' && (
+        {way.answers === 'best' && way.setBy.answers !== 'goal' && (
           <Toggle
             icon="shared/blocks"
             label={t`Make and type in battles too`}

@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { continueAdventure } from '../../app/adventure/start';
+import { letsIn } from '../../app/plans/locks';
 import { leavePlayer } from '../../app/players/players';
 import type { Session } from '../../app/players/session';
 import { CATALOG } from '../../content/adventure/catalog';
+import { ADVENTURE } from '../../games/adventure';
 import { GAMES } from '../../games/registry';
 import { TODAY } from '../../games/trip';
 import { hasWonTheStory } from '../../rules/adventure/progress';
@@ -13,6 +15,7 @@ import { openCorner } from '../classroom/open-corner';
 import { PinNotice } from '../classroom/pin/pin-notice';
 import { CodeViews } from '../codes/lazy';
 import { GameTiles } from '../games/game-tiles';
+import { LockMark } from '../games/lock-mark';
 import { openGame } from '../games/open-game';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
@@ -31,7 +34,8 @@ const NUMERALS = ['shared/numeral-7', 'shared/numeral-2', 'shared/numeral-5', 's
 const [BACKDROP, HERO] = ['scenes/title', 'shared/mimi-cheer'];
 export const TITLE_PICTURES = [BACKDROP, HERO, ...NUMERALS];
 
-export function TitleScreen({ session }: { session: Session }) {
+/** `onToday` is given where a teacher's plan says what Today opens. */
+export function TitleScreen({ session, onToday }: { session: Session; onToday?(): void }) {
   const overlay = useSignal<'worlds' | 'code' | null>(null);
   const close = () => (overlay.value = null);
   const adventure = session.slot('adventure');
@@ -42,13 +46,13 @@ export function TitleScreen({ session }: { session: Session }) {
   const canGoOut = session.slot('today').status !== 'newer';
   const storyIsOver = status === 'ok' && hasWonTheStory(adventure.save.state, CATALOG);
   // A damaged game's good copy is the bright action while it is offered.
-  const todayFirst = canGoOut && status !== 'damaged' && (hasGoal || storyIsOver);
+  const todayFirst = canGoOut && status !== 'damaged' && (hasGoal || storyIsOver || onToday !== undefined);
   const today = canGoOut && (
     <Button
       icon="shared/backpack"
       main={todayFirst}
       testId="play-today"
-      onPress={() => openGame(TODAY, session)}
+      onPress={onToday ?? (() => openGame(TODAY, session))}
     >
       {t`Today`}
     </Button>
@@ -58,9 +62,10 @@ export function TitleScreen({ session }: { session: Session }) {
       icon={status === 'empty' ? 'menu/play' : 'menu/flag'}
       main={status === 'empty' && !todayFirst}
       testId="new-game"
-      onPress={() => (overlay.value = 'worlds')}
+      onPress={() => letsIn(session, ADVENTURE) && (overlay.value = 'worlds')}
     >
       {t`New Game`}
+      <LockMark session={session} game={ADVENTURE} />
     </Button>
   );
 
@@ -88,9 +93,10 @@ export function TitleScreen({ session }: { session: Session }) {
               icon="menu/play"
               main={!todayFirst}
               testId="continue"
-              onPress={() => continueAdventure(session)}
+              onPress={() => letsIn(session, ADVENTURE) && continueAdventure(session)}
             >
               {t`Continue`}
+              <LockMark session={session} game={ADVENTURE} />
             </Button>
           )}
           {status === 'empty' && newGame}

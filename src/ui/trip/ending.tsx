@@ -1,6 +1,7 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import { leaveGame } from '../../app/navigation/navigation';
+import { isOpenTo } from '../../app/plans/locks';
 import { askerOf } from '../../app/trip/cast';
 import type { TripGame } from '../../app/trip/game';
 import { SKILLS } from '../../content/skills';
@@ -116,9 +117,11 @@ export function Ending({ game }: { game: TripGame }) {
         </div>
         <div class="row middle">
           <p class="prose">{rest}</p>
-          <Button icon={VILLAGE.icon} testId="open-village" onPress={goToVillage}>
-            {shown(VILLAGE.name)}
-          </Button>
+          {isOpenTo(session, VILLAGE) && (
+            <Button icon={VILLAGE.icon} testId="open-village" onPress={goToVillage}>
+              {shown(VILLAGE.name)}
+            </Button>
+          )}
           <Button icon="menu/check" main testId="next" onPress={goHome}>{t`Done`}</Button>
         </div>
       </div>

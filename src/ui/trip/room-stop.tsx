@@ -75,7 +75,10 @@ export function RoomStop({ game }: { game: TripGame }) {
   useEffect(() => {
     // A room that was finished before the game closed is not asked again.
     if (game.send({ type: 'leave-room' }))
-      enterWhenLoaded(loadShrine(shrineFor(game.trip, IDEAS)), (loaded) => (shrine.value = loaded));
+      enterWhenLoaded(
+        loadShrine(shrineFor(game.trip, IDEAS, game.context.goal)),
+        (loaded) => (shrine.value = loaded),
+      );
   }, []);
   return shrine.value && <Rooms game={game} shrine={shrine.value} />;
 }

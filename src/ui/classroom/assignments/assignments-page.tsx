@@ -1,32 +1,19 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import { shown } from '../../../app/language/words';
 import { fitsInCode } from '../../../rules/codes/codes';
-import { LEVEL_CHOICES, PACE_CHOICES, TABLES, TARGETS } from '../../../rules/codes/frozen-lists';
-import { TIMES_TABLES, type Assignment } from '../../../rules/goals/assignment';
+import { TARGETS } from '../../../rules/codes/frozen-lists';
+import type { Assignment } from '../../../rules/goals/assignment';
 import { skillOf, type Topic } from '../../../rules/shrines/topic';
-import { PACE_NAMES, skillNames } from '../../goals/wording';
+import { skillNames } from '../../goals/wording';
 import { Button } from '../../kit/button';
 import { Options } from '../../kit/options';
 import { useDraft } from '../drafts';
 import './assignments.css';
 import { Board } from './board';
+import { finished, LevelAndPace } from './level-and-pace';
 import { ShrinePicker } from './shrine-picker';
 import { SkillPicker } from './skill-picker';
 
-const LEVEL_NAMES = { 1: msg`1 Easy`, 2: msg`2 Medium`, 3: msg`3 Hard` };
-const levels = () =>
-  LEVEL_CHOICES.map((value) => ({
-    value,
-    testId: `level-${value ?? 'adaptive'}`,
-    content: value ? shown(LEVEL_NAMES[value]) : t`Adaptive`,
-  }));
-const paces = () =>
-  PACE_CHOICES.map((value) => ({
-    value,
-    testId: `pace-${value ?? 'own'}`,
-    content: value ? shown(PACE_NAMES[value]) : t`Child’s own`,
-  }));
 const GOALS = TARGETS.map((value) => ({ value, testId: `target-${value}`, content: value }));
 
 /** It outlasts the page, so that a look at the reports loses nothing. */
@@ -40,12 +27,6 @@ const kinds = () => [
 ];
 
 const change = (changes: Partial<Assignment>) => (draft.value = { ...draft.value, ...changes });
-
-/** Picking no table means all of them. */
-function finished(work: Assignment): Assignment {
-  const tables = TABLES.filter((table) => work.tables.length === 0 || work.tables.includes(table));
-  return { ...work, tables: work.skills.includes(TIMES_TABLES) ? tables : [] };
-}
 
 const whyNoCode = ({ skills }: Assignment) =>
   skills.length === 0
@@ -76,20 +57,7 @@ export function AssignmentsPage() {
       ) : (
         <>
           <SkillPicker work={work} onChange={change} />
-          <div class="corner-cards assign-ways">
-            <Options
-              legend={t`Level`}
-              options={levels()}
-              chosen={work.level}
-              onChoose={(level) => change({ level })}
-            />
-            <Options
-              legend={t`Pace`}
-              options={paces()}
-              chosen={work.pace}
-              onChoose={(pace) => change({ pace })}
-            />
-          </div>
+          <LevelAndPace work={work} onChange={change} />
         </>
       )}
       <Options

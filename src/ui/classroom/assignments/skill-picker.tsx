@@ -21,7 +21,7 @@ interface TickProps {
   children: ComponentChildren;
 }
 
-function Tick({ on, testId, onFlip, children }: TickProps) {
+export function Tick({ on, testId, onFlip, children }: TickProps) {
   return (
     <label class="option">
       <input type="checkbox" checked={on} data-testid={testId} onChange={onFlip} />
@@ -30,7 +30,7 @@ function Tick({ on, testId, onFlip, children }: TickProps) {
   );
 }
 
-function flipped<T>(list: readonly T[], item: T): T[] {
+export function flipped<T>(list: readonly T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
 
@@ -41,7 +41,7 @@ interface Props {
 
 const idsIn = (...units: Unit[]) => units.flatMap(({ skills }) => skills.map(({ id }) => id));
 
-function Tables({ work: { tables }, onChange }: Props) {
+export function Tables({ work: { tables }, onChange }: Props) {
   return (
     <fieldset class="options assign-tables">
       <legend>
@@ -104,9 +104,9 @@ function UnitPicker({ unit, withGrade, work, onChange }: Props & { unit: Unit; w
   );
 }
 
-/** The grade that most children on the roster are in, or else grade 1. */
-function classGrade(): Grade {
-  const size = (grade: Grade) => roster.value?.players.filter((player) => player.grade === grade).length ?? 0;
+/** The grade that most of the children are in, or else grade 1. */
+export function classGrade(players = roster.value?.players ?? []): Grade {
+  const size = (grade: Grade) => players.filter((player) => player.grade === grade).length;
   return GRADES.reduce((most, grade) => (size(grade) > size(most) ? grade : most), 1);
 }
 

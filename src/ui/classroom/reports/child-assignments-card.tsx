@@ -1,10 +1,12 @@
 import { t } from '@lingui/core/macro';
+import { isPlanned } from '../../../rules/goals/goals';
 import type { ChildAssignment } from '../../../rules/reports/child-assignments';
 import { termsInWords, workInWords } from './assignment-words';
 import { Card, FirstFew } from './parts';
 
-function resultInWords({ result, right, goal: { target } }: ChildAssignment): string {
-  if (result === 'not-entered') return t`Not entered that day`;
+function resultInWords({ result, right, goal }: ChildAssignment): string {
+  const { target } = goal;
+  if (result === 'not-entered') return isPlanned(goal) ? t`Not started` : t`Not entered that day`;
   return result === 'reached' ? t`Reached the goal` : t`Not yet: ${right} of ${target}`;
 }
 

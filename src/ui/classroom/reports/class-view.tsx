@@ -4,6 +4,7 @@ import { subjectOf } from '../../../content/classroom/report-names';
 import type { Player } from '../../../rules/players/player';
 import { codesInShort } from '../../../rules/questions/standards';
 import type { ClassMistake, ClassReport, HelpGroup } from '../../../rules/reports/class-report';
+import { PlanHelp } from '../plans/plan-help';
 import { coverage } from './dates';
 import { GoalsCard } from './goals-card';
 import { Card, ChildLink, FirstFew, lately, MistakeSummary, timesInWords } from './parts';
@@ -26,6 +27,7 @@ function Group({ skill, children }: HelpGroup) {
           </ChildLink>
         ))}
       </div>
+      <PlanHelp skill={skill} players={children.map(({ player }) => player)} />
     </>
   );
 }

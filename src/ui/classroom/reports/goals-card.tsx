@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { isPlanned } from '../../../rules/goals/goals';
 import type { Player } from '../../../rules/players/player';
 import type { GoalReport } from '../../../rules/reports/goal-report';
 import { termsInWords, workInWords } from './assignment-words';
@@ -32,7 +33,10 @@ function Lesson({ goal, day, reached, notYet, notEntered }: GoalReport) {
           ))}
         </div>
       )}
-      <Names title={t`Did not enter the code that day`} players={notEntered} />
+      <Names
+        title={isPlanned(goal) ? t`Not started` : t`Did not enter the code that day`}
+        players={notEntered}
+      />
     </>
   );
 }
