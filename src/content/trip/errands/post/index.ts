@@ -141,7 +141,7 @@ export const ERRAND: Errand<Plan, State> = {
       const { at, number, cat } = nth(plan.houses, place);
       const mail = { key: `mail ${turn}`, sprite: nth([LETTER, PARCEL], leg + turn), over: true };
       return turn === state.delivered
-        ? [{ ...mail, at: mimi, shift: [0.75, -0.1], size: 0.8, motion: 'bob', label: number, lit: true }]
+        ? [{ ...mail, at: mimi, shift: [0, -1.15], size: 0.7, motion: 'bob', label: number, lit: true }]
         : [
             { key: `cat ${turn}`, sprite: cat, at, shift: [-0.1, 0.1], size: 0.65, motion: 'wiggle' },
             { ...mail, at, shift: [0.35, 0.2], size: 0.6, over: false },
