@@ -51,6 +51,8 @@ export interface Piece {
   target?: boolean;
   /** A number or a very few words: over a piece that stands, and on one that is flat. */
   label?: Text;
+  /** Moves the label by this many tiles. */
+  labelShift?: readonly [x: number, y: number];
   /** Its label is on a yellow plate, as the number that matters now. */
   lit?: boolean;
 }

@@ -19,6 +19,7 @@ import { MuteButton } from '../kit/mute-button';
 import { ReadAloud } from '../kit/read-aloud';
 import { Sprite } from '../kit/sprite';
 import { toast, Toast } from '../kit/toast';
+import { MathText } from '../questions/math-text';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { PlayerChip } from '../title/player-chip';
 import { WalkControls } from '../walking/controls';
@@ -138,7 +139,7 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
       <div class="panel hud-panel trip-task">
         <h1 class="unseen">{shown(course.errand.name)}</h1>
         <Sprite name={course.errand.icon} />
-        <p data-testid="task">{shown(task)}</p>
+        <p data-testid="task"><MathText text={task} /></p>
         <Stops trip={game.trip} leg={field.leg} />
       </div>
       <div class="trip-corner">

@@ -39,7 +39,7 @@ interface Plan {
 }
 
 interface State {
-  /** The tiles where treasures came up, and where anything else did. */
+  /** The tiles where treasures came up, and where Mimi has dug in vain since. */
   found: number[];
   holes: number[];
   misses: number;
@@ -80,19 +80,16 @@ function marks({ kind, columns, rows }: Chart, [column, row]: Spot | readonly []
 
 function scrap(chart: Chart, tile: number): Piece[] {
   const [[column, row], at] = [spotOf(tile), tileAt(4, 0)];
-  const paper = flat('scrap', SCRAP, at, { shift: [0.5, -0.3], over: true });
-  const clue = (label: Piece['label'], x: number) =>
-    flat('clue', PEG, at, { shift: [x, -0.3], size: 0.5, over: true, lit: true, label });
+  const paper = flat('scrap', SCRAP, at, { shift: [0.5, -0.3], over: true, lit: true });
   if (chart.kind !== 'pictures') {
     const value = clueAt(chart, [column, row]);
     const labels = { sum: math`? + ? = ${value}`, product: math`? × ? = ${value}`, point: value };
-    return [paper, clue(labels[chart.kind], 0.5)];
+    return [{ ...paper, label: labels[chart.kind] }];
   }
   const [sprite] = nth(PICTURES, nth(chart.rows, row));
   return [
-    paper,
+    { ...paper, label: math`${nth(chart.columns, column)}`, labelShift: [0.5, 0] },
     flat(`picture ${tile}`, sprite, at, { shift: [0, -0.3], size: 0.55, over: true }),
-    clue(math`${nth(chart.columns, column)}`, 1),
   ];
 }
 
@@ -146,12 +143,12 @@ export const ERRAND: Errand<Plan, State> = {
     const { plan, state, mimi } = yard;
     if (!TILES.includes(mimi)) return undefined;
     const button = { word: msg`Dig`, icon: SHOVEL };
-    const holes = state.holes.filter((tile) => tile !== mimi);
+    
     const { tiles, sprite } = nth(plan.buried, state.found.length);
     if (tiles.includes(mimi))
       return {
         ...button,
-        state: { found: [...state.found, mimi], holes, misses: 0 },
+        state: { found: [...state.found, mimi], holes: [], misses: 0 },
         sound: [...SOUND_EFFECTS.splat, ...SOUND_EFFECTS.item],
         burst: { sprite, at: mimi },
       };
@@ -159,7 +156,7 @@ export const ERRAND: Errand<Plan, State> = {
     const here = plain(lines) === plain(clue) ? clue : math`${lines} = ${clue}`;
     return {
       ...button,
-      state: { ...state, holes: [...holes, mimi], misses: state.misses + 1 },
+      state: { ...state, holes: [...new Set([...state.holes, mimi])], misses: state.misses + 1 },
       sound: SOUND_EFFECTS.splat,
       burst: { sprite: 'shared/puff', at: mimi },
       say: msg`No treasure! This spot is ${here}.`,
@@ -179,7 +176,7 @@ export const ERRAND: Errand<Plan, State> = {
   },
   describe({ plan, mimi }) {
     if (!TILES.includes(mimi))
-      return whereIs(msg`The sand`, lowest(TILES, (tile) => stepsApart(tile, mimi)) ?? 0, mimi);
+      return whereIs(msg`The place to dig`, lowest(TILES, (tile) => stepsApart(tile, mimi)) ?? 0, mimi);
     const here = linesAt(plan.chart, spotOf(mimi));
     return msg`This spot is ${here}.`;
   },

@@ -5,7 +5,7 @@ import type { Errand, Piece, YardSketch } from '../../../../rules/trip/errand';
 import { tileAt, xOf, yOf, YARD_TILES } from '../../../../rules/trip/yard';
 import type { Formula } from '../../../../rules/words/text';
 import { SOUND_EFFECTS } from '../../../sound-effects';
-import { inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt } from '../../guide';
+import { inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt, UNDER_THE_THUMB } from '../../guide';
 import { countIn } from '../../numbers';
 import { whereIs } from '../../where';
 
@@ -20,7 +20,7 @@ const LOOKS = {
   brook: 'errand-ducklings/paddler',
 };
 /** Every other tile, so that a lane stays open on all sides of each. */
-const SPOTS = YARD_TILES.filter((tile) => xOf(tile) % 2 === 1 && yOf(tile) % 2 === 1);
+const SPOTS = YARD_TILES.filter((tile) => xOf(tile) % 2 === 1 && yOf(tile) % 2 === 1 && tile !== UNDER_THE_THUMB);
 
 interface Plan {
   place: keyof typeof LOOKS;
@@ -81,15 +81,17 @@ export const ERRAND: Errand<Plan, State> = {
   },
 
   lay(yard) {
-    const { random, grade, leg } = yard;
+    const { random, grade, leg, seed } = yard;
     const place = inTurn(['pond', 'eggs', 'brook'] as const, yard);
     const size = leg === 0 || grade === 0 ? 3 + (leg % 2) : 4;
     // The youngest count on by ones. Others have gaps to think about.
     const places = grade === 0 ? range(0, size - 1) : random.shuffle(range(0, 9)).slice(0, size);
     const numbers = countIn(yard).filter((_, at) => places.includes(at));
-    const countsDown = leg % 4 === 3;
+    const countsDown = leg > 1 && (seed + leg) % 4 === 0;
     if (countsDown) numbers.reverse();
-    return { place, numbers, countsDown, misses: missesAtFirst(yard), ...layGround(place, yard) };
+    const { spots, pads } = layGround(place, yard);
+ if (countsDown && place === 'pond') pads.push(nth(spots, 0));
+ return { place, numbers, countsDown, spots, pads, misses: missesAtFirst(yard) };
   },
   start: ({ misses }) => ({ joined: 0, misses }),
   isDone: ({ numbers }, { joined }) => joined === numbers.length,
@@ -148,7 +150,7 @@ export const ERRAND: Errand<Plan, State> = {
         key: `duckling ${duckling}`,
         sprite: gerald ? GERALD : LOOKS[plan.place],
         at,
-        solid: true,
+        size: 1.15, solid: true,
         target: true,
         mirrored: xOf(mimi) < xOf(at),
         motion: plan.place === 'pond' ? 'bob' : 'wiggle',

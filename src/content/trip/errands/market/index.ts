@@ -7,16 +7,20 @@ import { SOUND_EFFECTS } from '../../../sound-effects';
 import { CATS, missesAtFirst, needsPaw, nth, PAW, pawAt } from '../../guide';
 import { amount } from '../../numbers';
 import { whereIs } from '../../where';
-import { COIN, GOODS, JUICE, MOST_HELD, packsFor, PIE, stallFor, type Stall } from './orders';
+import { COIN, GOODS, JUICE, MOST_HELD, packsFor, pictureOf, PIE, SLICE, SNAIL, stallFor, type Stall } from './orders';
 
 const [CRATE, COAT, BUBBLE] = ['errand-market/crate', 'errand-market/coat', 'errand-market/bubble'];
 const STALL = 'sunny-village/market-stall';
 
+/** Where the first customer stands. The other waits behind. */
+const COUNTER = tileAt(6, 3);
+// prettier-ignore
+const CRATES = [[[2, 5], [4, 5], [6, 5]], [[2, 3], [3, 5], [5, 5]], [[2, 4], [4, 5], [7, 5]]] as const;
+
 interface Plan extends Stall {
   /** A tile for each pack. */
   crates: number[];
-  /** Where the first customer stands. The other waits behind. */
-  counter: number;
+  
   cats: string[];
   /** Every single thing is drawn, so that it can be counted. */
   counted: boolean;
@@ -37,7 +41,7 @@ const orderOf = ({ plan, state }: Yard) => nth(plan.orders, state.served);
 function nextStop(yard: Yard): number | undefined {
   const { plan, state } = yard;
   const rest = packsFor(plan.packs, orderOf(yard).total - sum(state.held), MOST_HELD - state.held.length);
-  return rest && (plan.crates[plan.packs.indexOf(rest.at(-1) ?? 0)] ?? plan.counter);
+  return rest && (plan.crates[plan.packs.indexOf(rest.at(-1) ?? 0)] ?? COUNTER);
 }
 
 function serve(yard: Yard): Change<State> {
@@ -47,7 +51,7 @@ function serve(yard: Yard): Change<State> {
     return {
       state: { served: state.served + 1, held: [], misses: 0 },
       sound: SOUND_EFFECTS.coins,
-      burst: { sprite: plan.sprite === COIN ? 'shared/heart' : COIN, at: plan.counter },
+      burst: { sprite: plan.sprite === COIN ? 'shared/heart' : COIN, at: COUNTER },
     };
   const [held, misses] = [amount(has, plan.parts), state.misses + 1];
   return has < wants
@@ -73,20 +77,20 @@ function things(
   return range(0, shown - 1).map((at) => ({
     ...piece,
     key: `${piece.key} ${at}`,
-    sprite: plan.sprite,
-    size: plan.counted ? 0.6 : 0.85,
+    sprite: pictureOf(plan, count), size: plan.counted ? 0.68 : 0.95,
     shift: [x + ((at % 5) - (Math.min(shown, 5) - 1) / 2) * 0.4, y + Math.floor(at / 5) * 0.42],
     label: at === 0 ? piece.label : undefined,
+ labelShift: [(shown - 1) * 0.2, 0],
   }));
 }
 
 function customers({ plan, state }: Yard): Piece[] {
   return plan.orders.flatMap((_, turn): Piece[] => {
     const gone = turn < state.served;
-    const at = gone ? tileAt(7 + turn, 6) : plan.counter + turn - state.served;
+    const at = gone ? tileAt(turn, 1) : COUNTER + turn - state.served;
     const motion = gone ? 'hop' : undefined;
     return [
-      { key: `coat ${turn}`, sprite: COAT, at, motion, solid: !gone, target: at === plan.counter },
+      { key: `coat ${turn}`, sprite: COAT, at, motion, solid: !gone, target: at === COUNTER },
       {
         key: `cat ${turn}`,
         sprite: nth(plan.cats, turn),
@@ -95,7 +99,7 @@ function customers({ plan, state }: Yard): Piece[] {
         shift: [0, -0.42],
         size: 0.8,
         over: true,
-        target: at === plan.counter,
+        target: at === COUNTER,
       },
       ...(gone
         ? [
@@ -116,20 +120,11 @@ function customers({ plan, state }: Yard): Piece[] {
 
 function bubble(yard: Yard): Piece[] {
   const [{ plan, state }, { total, bill }] = [yard, orderOf(yard)];
-  const floating = { at: plan.counter, flat: true, over: true, target: true };
+  const floating = { at: COUNTER, flat: true, over: true, target: true };
   const label = bill ?? amount(total, plan.parts);
   return [
-    { ...floating, key: `bubble ${state.served}`, sprite: BUBBLE, shift: [1, -1.85] },
-    ...things(plan, total, { ...floating, key: `order ${state.served}` }, [1, plan.counted ? -1.9 : -1.65]),
-    {
-      ...floating,
-      key: `price ${state.served}`,
-      sprite: plan.sprite,
-      size: 0.2,
-      shift: [1, -2.55],
-      label,
-      lit: true,
-    },
+    { ...floating, key: `bubble ${state.served}`, sprite: BUBBLE, shift: [1, -1.85], label, labelShift: [0, -0.75], lit: true },
+    ...things(plan, total, { ...floating, key: `order ${state.served}` }, [1, plan.counted ? -1.98 : -1.65]),
   ];
 }
 
@@ -137,7 +132,7 @@ export const ERRAND: Errand<Plan, State> = {
   name: msg`Market day`,
   brief: msg`Stack up just what each customer asks for. Walk into the crates, and then take it over!`,
   icon: nth(GOODS, 0),
-  sprites: [CRATE, COAT, BUBBLE, STALL, COIN, PIE, JUICE, PAW, ...GOODS, ...CATS],
+  sprites: [CRATE, COAT, BUBBLE, STALL, COIN, PIE, SLICE, SNAIL, JUICE, PAW, ...GOODS, ...CATS],
   dressing: {
     token: COIN,
     lines: [
@@ -149,20 +144,14 @@ export const ERRAND: Errand<Plan, State> = {
 
   lay(yard) {
     const { random, grade, paint } = yard;
-    const [left, row] = [random.int(1, 2), random.pick([3, 4])];
-    const crates = random.pick([
-      [tileAt(left, 2), tileAt(left, 5), tileAt(left + 2, 5)],
-      [tileAt(left, 4), tileAt(left, 6), tileAt(left + 2, 6)],
-      [tileAt(1, 5), tileAt(3, 5), tileAt(5, 6)],
-    ]);
-    paint(
-      [3, 4].flatMap((y) => range(tileAt(0, y), tileAt(8, y))),
-      'path',
-    );
+    const crates = random.pick(CRATES).map(([x, y]) => tileAt(x, y));
+    paint([2, 3, 4, 5].flatMap((y) => range(tileAt(2, y), tileAt(7, y))), 'path');
+    paint(range(tileAt(0, 3), tileAt(8, 3)), 'path');
+    paint(range(tileAt(2, 1), tileAt(4, 1)), 'path', { open: false });
     return {
       ...stallFor(yard),
       crates: random.shuffle(crates),
-      counter: tileAt(6, row),
+      
       cats: random.shuffle(CATS),
       counted: grade === 0,
       misses: missesAtFirst(yard),
@@ -173,7 +162,7 @@ export const ERRAND: Errand<Plan, State> = {
 
   step(yard, ahead) {
     const { plan, state } = yard;
-    if (ahead === plan.counter) return serve(yard);
+    if (ahead === COUNTER) return serve(yard);
     const pack = plan.packs[plan.crates.indexOf(ahead)];
     if (pack === undefined) return undefined;
     if (state.held.length === MOST_HELD) return spill(yard, msg`Too tall! Try bigger packs.`);
@@ -207,51 +196,30 @@ export const ERRAND: Errand<Plan, State> = {
         const pack = amount(count, plan.parts);
         return whereIs(msg`Packs of ${pack}`, nth(plan.crates, at), mimi);
       }),
-      whereIs(msg`The customer`, plan.counter, mimi),
+      whereIs(msg`The customer`, COUNTER, mimi),
     ];
   },
   draw(yard) {
     const { plan, state, mimi } = yard;
     const { held } = state;
     const open = state.served < plan.orders.length;
-    const height = (layer: number) => -1.2 - layer * (plan.counted ? 0.36 : 0.42);
     return [
-      { key: 'stall', sprite: STALL, at: tileAt(4, 1), size: 1.15, solid: true },
+      { key: 'stall', sprite: STALL, at: tileAt(3, 1), size: 1.25 },
       ...plan.packs.flatMap((pack, place): Piece[] => {
-        const at = nth(plan.crates, place);
+        const [at, label] = [nth(plan.crates, place), amount(pack, plan.parts)];
+        const labelShift = [0, label.math.some((term) => 'top' in Object(term)) ? 1.65 : 1.25] as const;
         return [
-          {
-            key: `crate ${place}`,
-            sprite: CRATE,
-            at,
-            solid: true,
-            target: true,
-            label: amount(pack, plan.parts),
-          },
-          ...things(plan, pack, { key: `stock ${place}`, at }, [0, 0.01]),
+          { key: `crate ${place}`, sprite: CRATE, at, solid: true, target: true, label, labelShift },
+          ...things(plan, pack, { key: `stock ${place}`, at, flat: true, over: true }, [0, -0.28]),
         ];
       }),
       ...customers(yard),
       ...(open ? bubble(yard) : []),
-      ...held.flatMap((pack, layer) =>
-        things(plan, pack, { key: `held ${state.served} ${layer}`, at: mimi, over: true, motion: 'wiggle' }, [
-          0,
-          height(layer),
-        ]),
-      ),
-      ...(held.length === 0
-        ? []
-        : [
-            {
-              key: 'total',
-              sprite: plan.sprite,
-              at: mimi,
-              size: 0.1,
-              shift: [0, height(held.length) - 0.1],
-              over: true,
-              label: amount(sum(held), plan.parts),
-            } as const,
-          ]),
+      ...held.flatMap((pack, layer) => {
+        const label = layer === held.length - 1 ? amount(sum(held), plan.parts) : undefined;
+        const key = `held ${state.served} ${layer}`;
+        return things(plan, pack, { key, at: mimi, over: true, motion: 'wiggle', label }, [0, -1.15 - 0.4 * layer]);
+      }),
       ...pawAt(open && needsPaw(state) ? nextStop(yard) : undefined),
     ];
   },

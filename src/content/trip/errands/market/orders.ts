@@ -8,6 +8,9 @@ import { amount } from '../../numbers';
 
 export const GOODS = ['bun', 'ice-pop', 'honey'].map((name) => `errand-market/${name}`);
 export const [COIN, PIE, JUICE] = ['errand-market/coin', 'errand-market/pie', 'errand-market/juice'];
+/** It eats, and so stands for a pack that is less than nothing. */
+export const SNAIL = 'shared/snail';
+export const SLICE = 'errand-market/slice';
 /** A taller stack falls over. */
 export const MOST_HELD = 6;
 
@@ -16,7 +19,7 @@ type Stock = readonly [packs: readonly number[], parts?: number, change?: number
 
 // prettier-ignore
 const STOCKS: readonly (readonly Stock[])[] = [
-  [[[1, 2, 3]]],
+  [[[1, 2, 3]], [[1, 2, 4]], [[1, 3, 4]]],
   [[[1, 2, 5]], [[1, 3, 10]], [[1, 2, 5], 1, 10]],
   [[[1, 5, 10]], [[1, 10, 100]], [[5, 10, 25], 1, 100]],
   [[[3, 4, 10]], [[2, 6, 9]], [[1, 10, 25], 1, 100], [[4, 7, 8]]],
@@ -33,6 +36,10 @@ export interface Stall {
   /** `bill` is what change is asked for, such as 10 − 7. */
   orders: { total: number; bill?: Formula }[];
 }
+
+/** The picture of so many parts. */
+export const pictureOf = ({ sprite, parts }: Stall, count: number) =>
+ count < 0 ? SNAIL : sprite === PIE && count < parts ? SLICE : sprite;
 
 /** The fewest packs that add up to `total`, if `room` for more is enough. */
 export function packsFor(packs: readonly number[], total: number, room: number): number[] | undefined {
@@ -52,7 +59,7 @@ export function stallFor(yard: YardSketch): Stall {
   while (totals.size < 2) {
     const size = leg === 0 ? 2 : random.int(2, 3);
     const total = sum(range(1, size).map(() => random.pick(packs)));
-    if (total > 0 && total < (change ?? Infinity) && !packs.includes(total)) totals.add(total);
+    if (total > 0 && total < (change ?? (grade === 0 ? 11 : Infinity)) && !packs.includes(total)) totals.add(total);
   }
   return {
     packs,

@@ -8,7 +8,7 @@ import { lowest } from '../../../../rules/walking/tile-map';
 import { math } from '../../../../rules/words/math';
 import type { Message } from '../../../../rules/words/text';
 import { SOUND_EFFECTS } from '../../../sound-effects';
-import { CATS, inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt } from '../../guide';
+import { CATS, inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt, UNDER_THE_THUMB } from '../../guide';
 import { whereIs } from '../../where';
 
 const art = (name: string) => `errand-meows/${name}`;
@@ -79,6 +79,13 @@ const suspects = (yard: Yard) =>
       !yard.state.opened.includes(place.at) &&
       yard.state.calls.every((tile) => stepsTo(place, tile) === stepsTo(hiding(yard), tile)),
   );
+
+/** The places that shake: the kitten's once Mimi is close, or all that are on the ring. */
+function stirringIn(yard: Yard): Place[] {
+  const { plan, state, mimi } = yard;
+  if (plan.way === 'warmer') return stepsTo(hiding(yard), mimi) < 3 ? [hiding(yard)] : [];
+  return plan.way === 'rings' && state.calls.length > 0 ? suspects(yard) : [];
+}
 
 function call(yard: Yard): Change<State> {
   const { state, mimi } = yard;
@@ -161,7 +168,7 @@ export const ERRAND: Errand<Plan, State> = {
     // No two places touch, even at a corner, and none is on the edge. So they never wall anything in.
     const tiles: number[] = [];
     const touch = (a: number, b: number) => Math.abs(xOf(a) - xOf(b)) < 2 && Math.abs(yOf(a) - yOf(b)) < 2;
-    for (const tile of random.shuffle(YARD_TILES))
+    for (const tile of random.shuffle(YARD_TILES.filter((tile) => tile !== UNDER_THE_THUMB)))
       if (
         xOf(tile) % 8 > 0 &&
         yOf(tile) % 6 > 0 &&
@@ -240,6 +247,7 @@ export const ERRAND: Errand<Plan, State> = {
   draw(yard) {
     const { plan, state } = yard;
     const seeking = state.found.length < KITTENS;
+ const stirring = seeking ? stirringIn(yard).map(({ at }) => at) : [];
     return [
       { key: 'stones', sprite: STONES, at: tileAt(4, 3), flat: true },
       ...(seeking ? clues(yard) : []),
@@ -249,10 +257,10 @@ export const ERRAND: Errand<Plan, State> = {
           key: `cover ${at}`,
           sprite: nth(COVERS, cover)[0],
           at,
-          solid: true,
+          size: 1.15, solid: true,
           target: true,
         };
-        if (!state.opened.includes(at)) return [outside];
+        if (!state.opened.includes(at)) return [{ ...outside, motion: stirring.includes(at) ? 'wiggle' : undefined }];
         const sprite = turn < 0 ? nth(DECOYS, at) : nth(plan.cats, turn);
         return [
           outside,
@@ -260,7 +268,7 @@ export const ERRAND: Errand<Plan, State> = {
             key: `inside ${at}`,
             sprite,
             at,
-            shift: [0, -0.55],
+            shift: [0, -0.62],
             size: 0.75,
             motion: turn < 0 ? 'bob' : 'hop',
           },

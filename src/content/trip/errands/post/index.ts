@@ -54,6 +54,10 @@ interface State {
 
 const nextHouse = ({ houses, round }: Plan, { delivered }: State) => nth(houses, nth(round, delivered));
 
+/** Over Mimi's head in the street, and beside her among the houses, where it would hide a number. */
+const carriedAt = (mimi: number): Partial<Piece> =>
+ [3, 4].includes(yOf(mimi)) ? { shift: [0, -1.15] } : { shift: [0.7, 0.15], labelShift: [0.45, 0] };
+
 export const ERRAND: Errand<Plan, State> = {
   name: msg`Special delivery`,
   brief: msg`Take each delivery to the house with its number. If the number is missing, count along the street!`,
@@ -141,7 +145,7 @@ export const ERRAND: Errand<Plan, State> = {
       const { at, number, cat } = nth(plan.houses, place);
       const mail = { key: `mail ${turn}`, sprite: nth([LETTER, PARCEL], leg + turn), over: true };
       return turn === state.delivered
-        ? [{ ...mail, at: mimi, shift: [0, -1.15], size: 0.7, motion: 'bob', label: number, lit: true }]
+        ? [{ ...mail, at: mimi, ...carriedAt(mimi), size: 0.7, motion: 'bob', label: number, lit: true }]
         : [
             { key: `cat ${turn}`, sprite: cat, at, shift: [-0.1, 0.1], size: 0.65, motion: 'wiggle' },
             { ...mail, at, shift: [0.35, 0.2], size: 0.6, over: false },
