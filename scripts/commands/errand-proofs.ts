@@ -62,13 +62,16 @@ function panel(course: Course, field: Field, look: Terrain): string {
   });
   for (const { sprite: key, x, y, flat } of map.props)
     if (inView(x, y)) layers.push([flat ? -2 : y, sprite(key, x, y, { foot: flat ? 0 : 12 })]);
-  for (const { at, shift = [0, 0], flat, label, labelShift: [right, down] = [0, 0], ...piece } of errand.draw(seen)) {
+  for (const { at, shift = [0, 0], flat, label, labelShift: [right, down] = [0, 0], ...piece } of errand.draw(
+    seen,
+  )) {
     const [x, y] = center(at).map((middle, axis) => middle + shift[axis] * TILE);
     layers.push([
       flat ? -1 : y + 7,
       sprite(piece.sprite, x, flat ? y : y + 7, { ...piece, foot: flat ? null : 12 }),
     ]);
-    if (label) layers.push([1e5, lettering(plain(label), x + right * TILE, (flat ? y + 4 : y - 24) + down * TILE)]);
+    if (label)
+      layers.push([1e5, lettering(plain(label), x + right * TILE, (flat ? y + 4 : y - 24) + down * TILE)]);
   }
   followersOf(course, field).forEach((key, at) =>
     layers.push([1e5, sprite(key, left + 12 + at * 16, top + HEIGHT - 6, { size: 0.6 })]),

@@ -141,7 +141,9 @@ export class PieceLayer {
     one.label = this.wearing(one.label, texture).setScale(grown(one.lettered ?? one.born));
     const top = Math.min(HIGHEST_LABEL, (height - FOOT) * SVG_TO_UNITS * size - 3);
     const [right, down] = one.piece.labelShift ?? [0, 0];
- one.label.setOrigin(0.5, flat ? 0.5 : 1).setPosition((x + right * TILE) * zoom, ((flat ? y : foot - top) + down * TILE) * zoom);
+    one.label
+      .setOrigin(0.5, flat ? 0.5 : 1)
+      .setPosition((x + right * TILE) * zoom, ((flat ? y : foot - top) + down * TILE) * zoom);
     const labelDepth = over ? OVER_THE_WORLD + 1 : flat && !lit ? 1 : OVER_THE_WORLD - 1;
     if (one.label.depth !== labelDepth) one.label.depth = labelDepth;
   }

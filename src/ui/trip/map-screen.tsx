@@ -139,7 +139,9 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
       <div class="panel hud-panel trip-task">
         <h1 class="unseen">{shown(course.errand.name)}</h1>
         <Sprite name={course.errand.icon} />
-        <p data-testid="task"><MathText text={task} /></p>
+        <p data-testid="task">
+          <MathText text={task} />
+        </p>
         <Stops trip={game.trip} leg={field.leg} />
       </div>
       <div class="trip-corner">

@@ -19,7 +19,9 @@ function valueOf(label): number {
   const [first, second] = plain(label).replaceAll(',', '').split(' − ');
   if (second) return valueOf(first) - valueOf(second);
   const terms = first.replace('−', '-').split(' ');
-  return terms.map((term) => term.split('/').map(Number)).reduce((sum, [top, bottom = 1]) => sum + top / bottom, 0);
+  return terms
+    .map((term) => term.split('/').map(Number))
+    .reduce((sum, [top, bottom = 1]) => sum + top / bottom, 0);
 }
 
 /** Before each press of Go to, on trips of every grade. */
@@ -28,7 +30,7 @@ function eachTurn(errand, check): void {
   for (let seed = 0; seed < sampleSize(8, 1000); seed++) {
     const course = layCourse({ seed: seed * 7, legs: 3, grade: seed % 8 }, errand, WILDS['sunny-village']);
     for (let field = startField(course); field.leg < 3; field = pastGate(course, field))
-      for (let yard; (yard = yardInPlay(course, field)); ) {
+      for (let yard; (yard = yardInPlay(course, field));) {
         const now = nowIn(course, field, yard);
         const labeled = (key) => errand.draw(now).filter((piece) => piece.key.startsWith(key) && piece.label);
         if (check({ ...now, labeled, to: errand.hint(now).to }) !== 'skipped') checked++;
@@ -48,9 +50,13 @@ test('the next duckling has the smallest number, or the biggest in a yard with G
 test('counting on from two numbered houses gives the house that the mail is for', () =>
   eachTurn(post, ({ labeled, to }) => {
     const houses = labeled('house');
-    const [a, b] = houses.flatMap(({ label }, place) => (label === '?' ? [] : [{ place, value: valueOf(label) }]));
+    const [a, b] = houses.flatMap(({ label }, place) =>
+      label === '?' ? [] : [{ place, value: valueOf(label) }],
+    );
     const steps = houses.findIndex(({ at }) => at === to) - a.place;
-    expect(valueOf(labeled('mail')[0].label)).toBeCloseTo(a.value + (steps * (b.value - a.value)) / (b.place - a.place));
+    expect(valueOf(labeled('mail')[0].label)).toBeCloseTo(
+      a.value + (steps * (b.value - a.value)) / (b.place - a.place),
+    );
   }));
 
 test('the marks of the treasure’s column and row make what the map says', () =>
@@ -59,7 +65,9 @@ test('the marks of the treasure’s column and row make what the map says', () =
     const clue = plain(labeled('scrap')[0].label).replaceAll('−', '-');
     if (chart.kind === 'pictures') return expect(clue).toBe(`${x}`);
     const y = valueOf(labeled('row').find(({ at }) => yOf(at) === yOf(to)).label);
-    expect(clue).toBe({ sum: `? + ? = ${x + y}`, product: `? × ? = ${x * y}`, point: `(${x}, ${y})` }[chart.kind]);
+    expect(clue).toBe(
+      { sum: `? + ? = ${x + y}`, product: `? × ? = ${x * y}`, point: `(${x}, ${y})` }[chart.kind],
+    );
   }));
 
 test('a customer is served when the crates’ numbers add up to the order', () =>

@@ -143,7 +143,7 @@ export const ERRAND: Errand<Plan, State> = {
     const { plan, state, mimi } = yard;
     if (!TILES.includes(mimi)) return undefined;
     const button = { word: msg`Dig`, icon: SHOVEL };
-    
+
     const { tiles, sprite } = nth(plan.buried, state.found.length);
     if (tiles.includes(mimi))
       return {

@@ -20,7 +20,9 @@ const LOOKS = {
   brook: 'errand-ducklings/paddler',
 };
 /** Every other tile, so that a lane stays open on all sides of each. */
-const SPOTS = YARD_TILES.filter((tile) => xOf(tile) % 2 === 1 && yOf(tile) % 2 === 1 && tile !== UNDER_THE_THUMB);
+const SPOTS = YARD_TILES.filter(
+  (tile) => xOf(tile) % 2 === 1 && yOf(tile) % 2 === 1 && tile !== UNDER_THE_THUMB,
+);
 
 interface Plan {
   place: keyof typeof LOOKS;
@@ -90,8 +92,8 @@ export const ERRAND: Errand<Plan, State> = {
     const countsDown = leg > 1 && (seed + leg) % 4 === 0;
     if (countsDown) numbers.reverse();
     const { spots, pads } = layGround(place, yard);
- if (countsDown && place === 'pond') pads.push(nth(spots, 0));
- return { place, numbers, countsDown, spots, pads, misses: missesAtFirst(yard) };
+    if (countsDown && place === 'pond') pads.push(nth(spots, 0));
+    return { place, numbers, countsDown, spots, pads, misses: missesAtFirst(yard) };
   },
   start: ({ misses }) => ({ joined: 0, misses }),
   isDone: ({ numbers }, { joined }) => joined === numbers.length,
@@ -150,7 +152,8 @@ export const ERRAND: Errand<Plan, State> = {
         key: `duckling ${duckling}`,
         sprite: gerald ? GERALD : LOOKS[plan.place],
         at,
-        size: 1.15, solid: true,
+        size: 1.15,
+        solid: true,
         target: true,
         mirrored: xOf(mimi) < xOf(at),
         motion: plan.place === 'pond' ? 'bob' : 'wiggle',

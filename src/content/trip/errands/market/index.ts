@@ -7,7 +7,19 @@ import { SOUND_EFFECTS } from '../../../sound-effects';
 import { CATS, missesAtFirst, needsPaw, nth, PAW, pawAt } from '../../guide';
 import { amount } from '../../numbers';
 import { whereIs } from '../../where';
-import { COIN, GOODS, JUICE, MOST_HELD, packsFor, pictureOf, PIE, SLICE, SNAIL, stallFor, type Stall } from './orders';
+import {
+  COIN,
+  GOODS,
+  JUICE,
+  MOST_HELD,
+  packsFor,
+  pictureOf,
+  PIE,
+  SLICE,
+  SNAIL,
+  stallFor,
+  type Stall,
+} from './orders';
 
 const [CRATE, COAT, BUBBLE] = ['errand-market/crate', 'errand-market/coat', 'errand-market/bubble'];
 const STALL = 'sunny-village/market-stall';
@@ -20,7 +32,7 @@ const CRATES = [[[2, 5], [4, 5], [6, 5]], [[2, 3], [3, 5], [5, 5]], [[2, 4], [4,
 interface Plan extends Stall {
   /** A tile for each pack. */
   crates: number[];
-  
+
   cats: string[];
   /** Every single thing is drawn, so that it can be counted. */
   counted: boolean;
@@ -77,10 +89,11 @@ function things(
   return range(0, shown - 1).map((at) => ({
     ...piece,
     key: `${piece.key} ${at}`,
-    sprite: pictureOf(plan, count), size: plan.counted ? 0.68 : 0.95,
+    sprite: pictureOf(plan, count),
+    size: plan.counted ? 0.68 : 0.95,
     shift: [x + ((at % 5) - (Math.min(shown, 5) - 1) / 2) * 0.4, y + Math.floor(at / 5) * 0.42],
     label: at === 0 ? piece.label : undefined,
- labelShift: [(shown - 1) * 0.2, 0],
+    labelShift: [(shown - 1) * 0.2, 0],
   }));
 }
 
@@ -123,7 +136,15 @@ function bubble(yard: Yard): Piece[] {
   const floating = { at: COUNTER, flat: true, over: true, target: true };
   const label = bill ?? amount(total, plan.parts);
   return [
-    { ...floating, key: `bubble ${state.served}`, sprite: BUBBLE, shift: [1, -1.85], label, labelShift: [0, -0.75], lit: true },
+    {
+      ...floating,
+      key: `bubble ${state.served}`,
+      sprite: BUBBLE,
+      shift: [1, -1.85],
+      label,
+      labelShift: [0, -0.75],
+      lit: true,
+    },
     ...things(plan, total, { ...floating, key: `order ${state.served}` }, [1, plan.counted ? -1.98 : -1.65]),
   ];
 }
@@ -145,13 +166,16 @@ export const ERRAND: Errand<Plan, State> = {
   lay(yard) {
     const { random, grade, paint } = yard;
     const crates = random.pick(CRATES).map(([x, y]) => tileAt(x, y));
-    paint([2, 3, 4, 5].flatMap((y) => range(tileAt(2, y), tileAt(7, y))), 'path');
+    paint(
+      [2, 3, 4, 5].flatMap((y) => range(tileAt(2, y), tileAt(7, y))),
+      'path',
+    );
     paint(range(tileAt(0, 3), tileAt(8, 3)), 'path');
     paint(range(tileAt(2, 1), tileAt(4, 1)), 'path', { open: false });
     return {
       ...stallFor(yard),
       crates: random.shuffle(crates),
-      
+
       cats: random.shuffle(CATS),
       counted: grade === 0,
       misses: missesAtFirst(yard),
@@ -218,7 +242,10 @@ export const ERRAND: Errand<Plan, State> = {
       ...held.flatMap((pack, layer) => {
         const label = layer === held.length - 1 ? amount(sum(held), plan.parts) : undefined;
         const key = `held ${state.served} ${layer}`;
-        return things(plan, pack, { key, at: mimi, over: true, motion: 'wiggle', label }, [0, -1.15 - 0.4 * layer]);
+        return things(plan, pack, { key, at: mimi, over: true, motion: 'wiggle', label }, [
+          0,
+          -1.15 - 0.4 * layer,
+        ]);
       }),
       ...pawAt(open && needsPaw(state) ? nextStop(yard) : undefined),
     ];

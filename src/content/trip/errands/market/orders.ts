@@ -39,7 +39,7 @@ export interface Stall {
 
 /** The picture of so many parts. */
 export const pictureOf = ({ sprite, parts }: Stall, count: number) =>
- count < 0 ? SNAIL : sprite === PIE && count < parts ? SLICE : sprite;
+  count < 0 ? SNAIL : sprite === PIE && count < parts ? SLICE : sprite;
 
 /** The fewest packs that add up to `total`, if `room` for more is enough. */
 export function packsFor(packs: readonly number[], total: number, room: number): number[] | undefined {
@@ -59,7 +59,8 @@ export function stallFor(yard: YardSketch): Stall {
   while (totals.size < 2) {
     const size = leg === 0 ? 2 : random.int(2, 3);
     const total = sum(range(1, size).map(() => random.pick(packs)));
-    if (total > 0 && total < (change ?? (grade === 0 ? 11 : Infinity)) && !packs.includes(total)) totals.add(total);
+    if (total > 0 && total < (change ?? (grade === 0 ? 11 : Infinity)) && !packs.includes(total))
+      totals.add(total);
   }
   return {
     packs,

@@ -247,7 +247,7 @@ export const ERRAND: Errand<Plan, State> = {
   draw(yard) {
     const { plan, state } = yard;
     const seeking = state.found.length < KITTENS;
- const stirring = seeking ? stirringIn(yard).map(({ at }) => at) : [];
+    const stirring = seeking ? stirringIn(yard).map(({ at }) => at) : [];
     return [
       { key: 'stones', sprite: STONES, at: tileAt(4, 3), flat: true },
       ...(seeking ? clues(yard) : []),
@@ -257,10 +257,12 @@ export const ERRAND: Errand<Plan, State> = {
           key: `cover ${at}`,
           sprite: nth(COVERS, cover)[0],
           at,
-          size: 1.15, solid: true,
+          size: 1.15,
+          solid: true,
           target: true,
         };
-        if (!state.opened.includes(at)) return [{ ...outside, motion: stirring.includes(at) ? 'wiggle' : undefined }];
+        if (!state.opened.includes(at))
+          return [{ ...outside, motion: stirring.includes(at) ? 'wiggle' : undefined }];
         const sprite = turn < 0 ? nth(DECOYS, at) : nth(plan.cats, turn);
         return [
           outside,

@@ -56,7 +56,7 @@ const nextHouse = ({ houses, round }: Plan, { delivered }: State) => nth(houses,
 
 /** Over Mimi's head in the street, and beside her among the houses, where it would hide a number. */
 const carriedAt = (mimi: number): Partial<Piece> =>
- [3, 4].includes(yOf(mimi)) ? { shift: [0, -1.15] } : { shift: [0.7, 0.15], labelShift: [0.45, 0] };
+  [3, 4].includes(yOf(mimi)) ? { shift: [0, -1.15] } : { shift: [0.7, 0.15], labelShift: [0.45, 0] };
 
 export const ERRAND: Errand<Plan, State> = {
   name: msg`Special delivery`,
