@@ -19,9 +19,13 @@ function drawTwentyFramesASecond(): void {
   window.cancelAnimationFrame = (frame) => clearTimeout(frame);
 }
 
-/** In the page. */
+/** In the page. Only what is drawn in order to be read, as a camera's picture is, gets its pixels. */
 export function paintNothing(): void {
-  for (const call of ['drawImage', 'fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'strokeText'])
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (...picture) {
+    if (this.getContextAttributes().willReadFrequently) drawImage.apply(this, picture);
+  };
+  for (const call of ['fill', 'stroke', 'fillRect', 'clearRect', 'fillText', 'strokeText'])
     CanvasRenderingContext2D.prototype[call] = () => {};
 }
 
