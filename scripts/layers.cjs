@@ -55,7 +55,7 @@ module.exports = {
     ),
     forbid(
       'shared-parts-belong-to-no-game',
-      { path: '^src/[^/]+/(walking|battle|regions|rounds)/' },
+      { path: '^src/[^/]+/(walking|battle|regions|rounds|wardrobe|friends)/' },
       { path: `^src/[^/]+/(${GAMES})/` },
     ),
   ],

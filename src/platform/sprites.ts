@@ -9,6 +9,8 @@ export interface Picture {
 
 /** By key: a sheet's name, a slash and the sprite's, as in `shared/mimi`. */
 const pictures = signal<ReadonlyMap<string, Picture>>(new Map());
+/** Pictures to show in place of others, such as Mimi in her clothes. */
+export const standIns = signal<ReadonlyMap<string, Picture>>(new Map());
 const loading = new Map<string, Promise<void>>();
 
 const toDataUrl = (svg: string) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
@@ -26,21 +28,23 @@ async function sheetText(sheet: string): Promise<string> {
   return text;
 }
 
+const attributeIn = (svg: string, name: string) => new RegExp(` ${name}="([^"]*)"`).exec(svg)?.[1];
+
+export function toPicture(svg: string): Picture {
+  let url: string | undefined;
+  return {
+    svg,
+    width: Number(attributeIn(svg, 'width')),
+    height: Number(attributeIn(svg, 'height')),
+    get url() {
+      return (url ??= toDataUrl(svg));
+    },
+  };
+}
+
 async function fetchSheet(sheet: string): Promise<void> {
   const lines = (await sheetText(sheet)).split('\n').slice(1, -1);
-  const cut = lines.map((svg): [string, Picture] => {
-    const attribute = (name: string) => new RegExp(` ${name}="([^"]*)"`).exec(svg)?.[1];
-    let url: string | undefined;
-    const picture = {
-      svg,
-      width: Number(attribute('width')),
-      height: Number(attribute('height')),
-      get url() {
-        return (url ??= toDataUrl(svg));
-      },
-    };
-    return [`${sheet}/${attribute('id')}`, picture];
-  });
+  const cut = lines.map((svg) => [`${sheet}/${attributeIn(svg, 'id')}`, toPicture(svg)] as const);
   pictures.value = new Map([...pictures.peek(), ...cut]);
 }
 
@@ -56,8 +60,11 @@ export function loadSheet(sheet: string): Promise<void> {
 
 /** `undefined` until its sheet has loaded. A component that calls this draws again when it has. */
 export function pictureOf(key: string): Picture | undefined {
-  return pictures.value.get(key);
+  return standIns.value.get(key) ?? asDrawn(key);
 }
+
+/** The sheet's own picture, whatever stands in for it. */
+export const asDrawn = (key: string) => pictures.value.get(key);
 
 export function keysIn(sheet: string): string[] {
   return [...pictures.peek().keys()].filter((key) => sheetOf(key) === sheet);

@@ -1,6 +1,7 @@
 import { effect, untracked } from '@preact/signals';
 import { recoverFromFailedLoad } from '../app/loading/reloads';
 import { sceneRests, shownScene, wantedScene } from '../app/navigation/stage-link';
+import { standIns } from '../platform/sprites';
 import { CANVAS, Game, GAME_EVENTS, NO_SCALING } from './phaser';
 import { SCENES, type MakeScene } from './scenes';
 import { Viewport } from './viewport';
@@ -35,6 +36,8 @@ export async function mountStage(host: HTMLElement): Promise<void> {
   effect(() => {
     const name = wantedScene.value;
     const view = viewport.size.value;
+    // A scene paints each picture once, so it starts again when Mimi changes her clothes.
+    void standIns.value;
     const prepare = name && SCENES[name]?.();
     if (!name || !prepare) {
       shownScene.value = null;

@@ -8,7 +8,7 @@ export interface Drawable {
   draw(context: CanvasRenderingContext2D, x: number, y: number, width: number, height: number): void;
 }
 
-const drawables = new Map<string, Drawable>();
+const drawables = new Map<string, Drawable & { picture: Picture }>();
 
 async function painterOf(picture: Picture): Promise<Drawable['draw']> {
   if (isFlat(picture.svg)) {
@@ -24,7 +24,12 @@ async function painterOf(picture: Picture): Promise<Drawable['draw']> {
 async function decode(key: string): Promise<void> {
   const picture = pictureOf(key);
   if (!picture) throw new Error(`There is no picture called "${key}".`);
-  drawables.set(key, { width: picture.width, height: picture.height, draw: await painterOf(picture) });
+  drawables.set(key, {
+    picture,
+    width: picture.width,
+    height: picture.height,
+    draw: await painterOf(picture),
+  });
 }
 
 /** Makes sprites ready to draw, and lets go of those from any other sheet. */
@@ -32,7 +37,11 @@ export async function decodeSprites(keys: readonly string[]): Promise<void> {
   const sheets = new Set(keys.map(sheetOf));
   await Promise.all([...sheets].map(loadSheet));
   for (const key of drawables.keys()) if (!sheets.has(sheetOf(key))) drawables.delete(key);
-  await Promise.all([...new Set(keys)].filter((key) => !drawables.has(key)).map(decode));
+  await Promise.all(
+    [...new Set(keys)]
+      .filter((key) => !drawables.has(key) || drawables.get(key)?.picture !== pictureOf(key))
+      .map(decode),
+  );
 }
 
 export function imageOf(key: string): Drawable {

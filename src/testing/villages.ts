@@ -2,8 +2,9 @@
 import { REGIONS } from '../content/islands';
 import { loadChapter } from '../content/trip/chapters';
 import { THINGS } from '../content/village/things';
+import { WEARABLES } from '../content/wardrobe/wearables';
 import { createRandom } from '../rules/random';
-import { beat, buy, findShells, giveRibbon, keep } from '../rules/rewards/changes';
+import { beat, buy, findShells, follow, giveRibbon, keep, wear } from '../rules/rewards/changes';
 import { members, type Change } from '../rules/rewards/rewards';
 import { fits, layoutOf, piecesOf, put } from '../rules/village/layout';
 import { cellsIn, overlap } from '../rules/village/plot';
@@ -18,6 +19,21 @@ export const someRibbons =
       Array.from({ length: count }, (_, at) => `skill-${at}:proficient`),
     ),
   });
+
+/** Mimi in these things, which cost the child nothing. */
+export const dressedIn = (...ids: string[]): Change[] =>
+  WEARABLES.filter(({ id }) => ids.includes(id)).flatMap(({ id, part }) => [
+    buy({ id, price: 0 }),
+    wear(part, id),
+  ]);
+
+/** A friend of that stage, who follows Mimi. */
+export const followedBy = (enemy: string, stage: number): Change[] => [
+  someRibbons(stage),
+  beat(enemy),
+  ...Array.from({ length: stage }, () => giveRibbon(enemy)),
+  follow(enemy),
+];
 
 /** Every chapter, thing, trophy and friend. Lanes are left open, so that Mimi can walk among it all. */
 export async function fullVillage(): Promise<Change[]> {

@@ -13,6 +13,7 @@ import { keepTryingToSave, session } from '../app/players/current';
 import { askAgainAfterAbsence, choosePlayer } from '../app/players/players';
 import { roster } from '../app/players/roster';
 import type { Session } from '../app/players/session';
+import { showChoices } from '../app/rewards/show-choices';
 import { startMusic } from '../app/sound/music';
 import { hushWhenMutedOrHidden } from '../app/sound/read-aloud';
 import type { Game } from '../games/game';
@@ -53,6 +54,7 @@ export async function prepare(): Promise<void> {
   askAgainAfterAbsence();
   countDaysOfUse();
   keepTryingToSave();
+  showChoices();
   effect(() => (onMenu.value ? openAhead(PICTURES_AHEAD) : undefined));
   effect(() => void (hasPlans.value && untracked(PlanViews.fetch)));
   const id = takePlayerToResume();

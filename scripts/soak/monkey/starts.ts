@@ -2,7 +2,7 @@ import { entersCorner } from '../../../e2e/support/teacher';
 import { AdventureDriver } from '../../../src/testing/adventure-driver';
 import { backupText, someChild } from '../../../src/testing/children';
 import { someClass } from '../../../src/testing/class';
-import { someShells } from '../../../src/testing/villages';
+import { followedBy, someRibbons, someShells } from '../../../src/testing/villages';
 import { veteran } from '../activities';
 import type { QuickChild } from '../quick-child';
 import { DOUBTFUL_SHEET } from './odd-input';
@@ -34,6 +34,8 @@ const ROUTES = [
   ['play-learning'],
   ['open-village'],
   ['open-village', 'open-shop'],
+  ['open-village', 'open-wardrobe'],
+  ['open-village', 'open-friends'],
   ['open-teacher', 'tab-packs', 'pack-file', 'pack-columns'],
   ['play-shrines', 'shrine-0'],
   ['play-shrines', 'shrine-1'],
@@ -67,7 +69,13 @@ export async function setsOut(child: QuickChild, { seed, fullDisk }: Start): Pro
   const adventure = new AdventureDriver({ state }).meet().state;
   await child.restores(
     backupText(
-      someChild({ name: 'Abby', adventure, defense, shrines, edits: [someShells(2000)] }),
+      someChild({
+        name: 'Abby',
+        adventure,
+        defense,
+        shrines,
+        edits: [someShells(2000), someRibbons(6), ...followedBy('plus-piglet', 1)],
+      }),
       ...someClass(3, 40),
     ),
   );

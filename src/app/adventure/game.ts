@@ -18,6 +18,7 @@ import type { Skill } from '../../rules/questions/skill';
 import { beat } from '../../rules/rewards/beat';
 import { BattleGame } from '../battle/battle-game';
 import { now } from '../days/clock';
+import { follower } from '../friends/follower';
 import { commitAnswer } from '../questions/commit-answer';
 import { readingAloud } from '../sound/read-aloud';
 
@@ -73,6 +74,7 @@ export class AdventureGame extends BattleGame<Adventure> {
       pace,
       way: this.onIsland ? answers : inBattles,
       readAloud: readingAloud.value,
+      helper: follower.value,
       firstQuestion: !record.answers.some(({ mode }) => mode === 'adventure'),
       chooseQuestion: (topics, random, way) => {
         const child = { learner: learner.peek(), way, now: now() };

@@ -16,6 +16,7 @@ import type { Today, Trip } from '../../rules/trip/today';
 import { battleSkills } from '../../rules/trip/topics';
 import { BattleGame } from '../battle/battle-game';
 import { now } from '../days/clock';
+import { follower } from '../friends/follower';
 import type { Session } from '../players/session';
 import { commitAnswer } from '../questions/commit-answer';
 import { collect, tripReward } from '../rewards/collect';
@@ -73,6 +74,7 @@ export class TripGame extends BattleGame<Today> {
       pace,
       way: answers,
       readAloud: readingAloud.value,
+      helper: follower.value,
       firstQuestion: record.answers.length === 0,
     };
   }

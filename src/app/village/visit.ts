@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { followerOf, residentsOf, type Pal } from '../../content/friends/pals';
 import { REGIONS } from '../../content/islands';
 import { drawVillage } from '../../content/village/map';
-import { residentsOf } from '../../content/village/residents';
 import { THINGS } from '../../content/village/things';
 import { createEmitter } from '../../platform/emitter';
 import { buy, canBuy } from '../../rules/rewards/changes';
@@ -31,11 +31,17 @@ export class Visit {
   readonly layout = computed(() => layoutOf(keptBy(this.session), THINGS));
   readonly residents = computed(() => residentsOf(rewardsIn(this.session)));
   /** Changes when the scene needs other pictures. */
-  readonly cast = computed(() => JSON.stringify([this.residents.value, rewardsIn(this.session).wearing]));
+  readonly cast = computed(() =>
+    [followerOf(rewardsIn(this.session)), ...this.residents.value]
+      .map((pal) => `${pal?.id} ${pal?.stage}`)
+      .join(),
+  );
   readonly hand = signal<Hand | null>(null);
   readonly stroll: Stroll;
   readonly leave: () => void;
   talksWithCat = 0;
+  /** The friend whom Mimi last went up to. */
+  talkedTo: Pal | undefined;
   /** Arranging began with a purchase, and ends once that is placed. */
   private unpacking = false;
   private readonly visited = new Map<string, number>();

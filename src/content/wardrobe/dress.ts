@@ -32,14 +32,14 @@ const MIRRORED = 'matrix(-1 0 0 1 128 0)';
 const TURNS: Record<Part, Partial<Record<View, string>>> = {
   head: { front: '', side: 'translate(3)', rear: MIRRORED },
   face: { front: '', side: 'matrix(.72 -.08 0 1 36 4)' },
-  neck: { front: '', side: 'matrix(.82 0 .5 1 -26 0)' },
+  neck: { front: '', side: 'matrix(.85 0 .25 1 -6 0)' },
   back: { front: '', side: '', rear: MIRRORED },
 };
 
 /** She shrinks toward her feet, so that a tall hat and wide wings fit the same box. */
 const MAKING_ROOM = 'matrix(.9 0 0 .9 6.4 11.9)';
-/** In a pounce her back lies almost level. */
-const LEAPING = 'translate(-12 -6)rotate(20 50 80)';
+/** In a pounce her back lies further behind her head. */
+const LEAPING = 'translate(-7 -4)';
 /** Her bandanna is all that is teal, and its plus sign is the only yellow line. */
 const BANDANNA = /<\w+ [^>]*(fill="#22b3a6"|stroke="#ffd54a")[^>]*\/>/g;
 
@@ -55,7 +55,7 @@ export function dress(
   const [view, tilt] = POSES[pose];
   const shapesOf = (sprite: string) =>
     svgOf(sprite)
-      ?.replace(/^<svg id="[^"]*"/, '<g')
+      ?.replace(/^<svg id=/, '<g data-sprite=')
       .replace(/svg>$/, 'g>');
   const on = (part: Part) => {
     const sprite = wearing[part]?.replace('wear-', 'wardrobe/') ?? '';
@@ -63,9 +63,8 @@ export function dress(
     return shapesOf(`${sprite}-${view}`) ?? (turn === undefined ? '' : moved(turn, shapesOf(sprite) ?? ''));
   };
 
-  const leaps = pose === 'shared/mimi-pounce';
-  const back = moved(leaps ? LEAPING : '', on('back'));
-  const [behind, before] = view === 'front' || leaps ? [back, ''] : ['', back];
+  const back = moved(pose === 'shared/mimi-pounce' ? LEAPING : '', on('back'));
+  const [behind, before] = view === 'front' ? [back, ''] : ['', back];
   const mimi = shapesOf(pose) ?? '';
   const layers = [
     moved(tilt, behind),

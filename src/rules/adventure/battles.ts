@@ -14,6 +14,7 @@ export function boutOf(adventure: Adventure, context: Context): Bout {
     ...context,
     skills: context.catalog.skills,
     hardMode,
+    helper: isIsland(region) ? context.helper : undefined,
     enemyOf: (foe) => enemyAt(currentRegion(adventure, context.catalog), foe),
     questionFrom: ({ skills }, random) =>
       context.chooseQuestion(

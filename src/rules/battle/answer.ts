@@ -5,6 +5,7 @@ import type { Battle } from './battle';
 import type { Enemy } from '../regions/region';
 import type { Move, MaybeRefusal } from './move';
 import { begunIn } from './ask';
+import { FULL_CHARGE, helpIn } from './powers';
 import { RESHUFFLE_MS, timing } from './timer';
 import { traitOf } from './traits';
 
@@ -72,6 +73,8 @@ function rewardRight(move: Move, battle: Battle, enemy: Enemy, ms: number, clock
   fighter.stats.correct++;
   fighter.streak++;
   fighter.stats.bestStreak = Math.max(fighter.stats.bestStreak, fighter.streak);
+  const help = helpIn(move);
+  if (help) help.charge = Math.min(FULL_CHARGE, help.charge + 1);
 
   const times = timing(battle, bout);
   const fast = !clockStopped && ms - times.leadIn < times.fast;
@@ -85,26 +88,30 @@ function rewardRight(move: Move, battle: Battle, enemy: Enemy, ms: number, clock
   if (fighter.streak === STREAK_LENGTH) emit({ type: 'streak-began' });
 }
 
-function hitEnemy(
-  { fighter: { streak, charms }, emit }: Move,
-  battle: Battle,
-  enemy: Enemy,
-  fast: boolean,
-): void {
+function hitEnemy(move: Move, battle: Battle, enemy: Enemy, fast: boolean): void {
+  const { streak, charms } = move.fighter;
+  const help = helpIn(move);
   const streakBonus = streak > STREAK_LENGTH ? 1 : 0;
   const usual = (fast ? FAST_DAMAGE : DAMAGE) + streakBonus;
   const taken = traitOf(enemy, 'takes')?.(usual, { ...battle, streak }) ?? usual;
-  const damage = Math.max(1, taken) * (charms.catnip ? 2 : 1);
+  const damage = Math.max(1, taken) * (charms.catnip ? 2 : 1) + (help?.pounce ?? 0);
   charms.catnip = false;
+  if (help) help.pounce = 0;
   battle.enemyHp = Math.max(0, battle.enemyHp - damage);
-  emit({ type: 'enemy-hit', damage, fast });
+  move.emit({ type: 'enemy-hit', damage, fast });
 }
 
-function hitMimi({ fighter, emit }: Move, battle: Battle, enemy: Enemy): void {
+function hitMimi(move: Move, battle: Battle, enemy: Enemy): void {
+  const { fighter, emit } = move;
+  const help = helpIn(move);
   const usual = enemy.rank === 'elite' ? 2 : 1;
   const damage = traitOf(enemy, 'deals')?.(usual, { ...battle, streak: fighter.streak }) ?? usual;
   fighter.streak = 0;
   if (damage === 0) return emit({ type: 'enemy-missed' });
+  if (help?.shield) {
+    help.shield--;
+    return emit({ type: 'hit-shielded' });
+  }
   if (fighter.charms.luckyCollar) {
     fighter.charms.luckyCollar = false;
     emit({ type: 'hit-blocked' });

@@ -46,6 +46,8 @@ export interface Fighter {
   inventory: Record<ItemId, number>;
   /** Used items whose effect is still to come. They carry from one battle to the next. */
   charms: { catnip: boolean; luckyCollar: boolean; fishFossil: number };
+  /** The follower's charge, the hits that it will block and the damage that it will add. They carry on too. */
+  help?: { charge: number; shield: number; pounce: number };
   battle: Battle | null;
   stats: Stats;
 }

@@ -3,6 +3,7 @@ import { askAgain, setAside } from './ask';
 import { next, runAway } from './finish';
 import { applyItem } from './items';
 import type { MaybeRefusal, Move } from './move';
+import { applyPower } from './powers';
 import { reshuffle } from './reshuffle';
 
 const VERBS = {
@@ -12,6 +13,7 @@ const VERBS = {
   'set-aside': setAside,
   'ask-again': askAgain,
   'use-item': applyItem,
+  'use-power': applyPower,
   next,
   'run-away': runAway,
 };

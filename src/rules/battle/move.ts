@@ -6,6 +6,7 @@ import type { Random } from '../random';
 import type { Enemy } from '../regions/region';
 import type { Battle, Fighter } from './battle';
 import type { ItemId } from './items';
+import type { Helper } from './powers';
 
 /** How this child is asked. */
 export interface Manner {
@@ -15,6 +16,8 @@ export interface Manner {
   readAloud: boolean;
   /** A new player's first question waits, whatever the pace. */
   firstQuestion: boolean;
+  /** The friend who follows Mimi. */
+  helper?: Helper;
 }
 
 /** What a battle needs from the game that runs it. */
@@ -35,10 +38,12 @@ export type BattleEvent =
   | { type: 'enemy-healed'; amount: number }
   | { type: 'mimi-hit'; damage: number }
   | { type: 'hit-blocked' }
+  | { type: 'hit-shielded' }
   | { type: 'enemy-missed' }
   | { type: 'mashed' }
   | { type: 'streak-began' }
   | { type: 'item-used'; item: ItemId }
+  | { type: 'power-used' }
   | { type: 'won' }
   | { type: 'lost' }
   | { type: 'battle-left'; how: 'won' | 'beat-boss' | 'lost' | 'ran' };
@@ -53,6 +58,7 @@ export type BattleRefusal =
   | 'choices-moving'
   | 'time-remains'
   | 'none-left'
+  | 'not-charged'
   | 'full-health'
   | 'already-working'
   | 'no-timer';

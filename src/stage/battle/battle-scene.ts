@@ -30,8 +30,8 @@ export function battleSprites(game: BattleGame): string[] {
 /** Acts out a battle's events. */
 export class BattleScene extends StageScene {
   private readonly foe: Enemy;
-  private readonly mimi: Fighter;
-  private readonly enemy: Fighter;
+  protected readonly mimi: Fighter;
+  protected readonly enemy: Fighter;
 
   private readonly reactions: Reactions = {
     'enemy-hit': ({ damage, fast }) => {
@@ -110,7 +110,7 @@ export class BattleScene extends StageScene {
     };
   }
 
-  private react(event: BattleEvent): void {
+  protected react(event: BattleEvent): void {
     (this.reactions[event.type] as ((event: BattleEvent) => void) | undefined)?.(event);
   }
 
@@ -124,7 +124,7 @@ export class BattleScene extends StageScene {
     this.effects.float(text, fighter.head, { size: Math.round(this.mimi.size * 0.28), color });
   }
 
-  private sprinkle(fighter: Fighter, sprite: string): void {
+  protected sprinkle(fighter: Fighter, sprite: string): void {
     const { size } = this.mimi;
     this.effects.burst(sprite, fighter.middle, { scale: size / 260, reach: size * 0.6, count: 7 });
   }

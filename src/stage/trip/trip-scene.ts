@@ -5,11 +5,13 @@ import { sceneRests } from '../../app/navigation/stage-link';
 import type { TripJourney } from '../../app/trip/journey';
 import { piecesOn, STOP_ICONS } from '../../app/trip/scenery';
 import type { StrollEvent } from '../../app/trip/stroll';
+import type { Pal } from '../../content/friends/pals';
 import { mimiSprite, WALKING_SPRITES } from '../../content/mimi';
 import { inYard } from '../../rules/trip/course';
 import { followersOf, seenIn, startField } from '../../rules/trip/field';
 import { YARD } from '../../rules/trip/yard';
 import { centerOf, TILE, tileAt, type Point } from '../../rules/walking/tile-map';
+import { palSprites, PalWalker } from '../friends/pal-walker';
 import { clamp, INPUT_EVENTS, type Pointer } from '../phaser';
 import { decodeSprites, imageOf } from '../pictures';
 import type { MakeScene } from '../scenes';
@@ -35,7 +37,7 @@ const mix = (from: Point, to: Point, share: number): Point => ({
   y: from.y + (to.y - from.y) * share,
 });
 
-export async function prepare(journey: TripJourney): Promise<MakeScene> {
+export async function prepare(journey: TripJourney, pal: Pal | undefined): Promise<MakeScene> {
   const { trip, outing } = journey.game;
   const { map, errand } = outing.course;
   const drawn = [...map.props, ...piecesOn(trip, outing, startField(outing.course))].map(
@@ -48,15 +50,17 @@ export async function prepare(journey: TripJourney): Promise<MakeScene> {
     ...WALKING_SPRITES,
     ...Object.values(STOP_ICONS),
     ...small,
+    ...palSprites(pal),
     'trip/secret-open',
   ]);
-  return (view) => new TripScene(journey, view);
+  return (view) => new TripScene(journey, view, pal);
 }
 
 /** Draws any errand's map. It decides nothing: taps and the stick go to the stroll, and places come from it. */
 class TripScene extends StageScene {
   private readonly zoom: number;
   private readonly joystick: JoystickScene;
+  private readonly pal: PalWalker | undefined;
   private focus: Point | undefined;
   private cheeredAt = -Infinity;
   private ground!: GroundLayer;
@@ -70,11 +74,13 @@ class TripScene extends StageScene {
   constructor(
     private readonly journey: TripJourney,
     private readonly view: View,
+    pal: Pal | undefined,
   ) {
     super();
     const { map } = journey.stroll.course;
     const fitting = Math.min(view.width / IN_VIEW.width, view.height / IN_VIEW.height);
     this.zoom = Math.ceil(Math.max(fitting, view.height / map.height)) / TILE;
+    this.pal = pal && new PalWalker(this, pal, this.zoom);
     this.joystick = new JoystickScene(view, (direction) => journey.stroll.steer('stick', direction));
   }
 
@@ -117,6 +123,7 @@ class TripScene extends StageScene {
       position,
       cheering ? hop(time - this.cheeredAt, CHEER_MS, 10) : walking ? hop(time, 185, 1.5) : 0,
     );
+    this.pal?.trail(this.following ? this.inWake(behind + (this.following + 0.2) * IN_LINE) : position, time);
     this.followers.forEach(({ walker, sprite }, place) => {
       const back = behind + (place + 1.2) * IN_LINE;
       const { x, y } = this.inWake(back);

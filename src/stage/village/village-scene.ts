@@ -1,7 +1,9 @@
 import { effect } from '@preact/signals';
 import { overlayOpen } from '../../app/navigation/navigation';
 import { reducedMotion } from '../../app/players/preferences';
+import { rewardsIn } from '../../app/rewards/rewards';
 import type { Visit, VisitEvent } from '../../app/village/visit';
+import { followerOf, type Pal } from '../../content/friends/pals';
 import { mimiSprite, WALKING_SPRITES } from '../../content/mimi';
 import { SUNNY_VILLAGE } from '../../content/regions/sunny-village';
 import { THINGS } from '../../content/village/things';
@@ -9,6 +11,7 @@ import { footOf } from '../../rules/village/grounds';
 import type { Placed } from '../../rules/village/layout';
 import { TILE, type Point } from '../../rules/walking/tile-map';
 import { hasNoticed } from '../../rules/walking/wander';
+import { palSprites, PalWalker } from '../friends/pal-walker';
 import { clamp, INPUT_EVENTS, type Image, type Pointer } from '../phaser';
 import { decodeSprites, imageOf } from '../pictures';
 import type { MakeScene } from '../scenes';
@@ -46,11 +49,13 @@ class VillageScene extends StageScene {
   private things!: ThingsLayer;
   private mimi!: Walker;
   private cat!: Image;
-  private friends: Walker[] = [];
+  private friends: PalWalker[] = [];
+  private follower: PalWalker | undefined;
 
   constructor(
     private readonly visit: Visit,
     private readonly view: View,
+    private readonly pal: Pal | undefined,
   ) {
     super();
     const { map, position } = visit.stroll.walk.world;
@@ -66,7 +71,8 @@ class VillageScene extends StageScene {
     this.scenery = new SceneryLayer(this, map.props, zoom);
     this.things = new ThingsLayer(this, zoom);
     this.mimi = new Walker(this, 'shared/mimi', zoom);
-    this.friends = visit.residents.peek().map(({ sprite, size }) => new Walker(this, sprite, zoom, size));
+    this.friends = visit.residents.peek().map((pal) => new PalWalker(this, pal, zoom));
+    this.follower = this.pal && new PalWalker(this, this.pal, zoom);
     this.cat = addTreasures(this, visit, zoom);
 
     this.scene.add('joystick', this.joystick, true);
@@ -105,6 +111,7 @@ class VillageScene extends StageScene {
       position,
       cheering ? hop(time - this.cheeredAt, CHEER_MS, 10) : frame && hop(time, 230, 1.5),
     );
+    this.follower?.trail(position, time);
     stroll.friends.forEach((friend, index) => {
       const beat = time + index * 170;
       this.friends[index]?.standAt(
@@ -181,13 +188,15 @@ class VillageScene extends StageScene {
 }
 
 export async function prepare(visit: Visit): Promise<MakeScene> {
+  const pal = followerOf(rewardsIn(visit.session));
   const things = THINGS.flatMap(({ sprite, reaction }) => [sprite, reaction?.sprite, reaction?.sparkle]);
   await decodeSprites([
-    ...[...visit.stroll.walk.world.map.props, ...visit.residents.peek()].map(({ sprite }) => sprite),
+    ...visit.stroll.walk.world.map.props.map(({ sprite }) => sprite),
+    ...palSprites(...visit.residents.peek(), pal),
     ...things.filter((sprite) => typeof sprite === 'string'),
     ...treasureSprites(visit),
     ...WALKING_SPRITES,
     ...[SPARKLE, PUFF, HEART, CHEER],
   ]);
-  return (view) => new VillageScene(visit, view);
+  return (view) => new VillageScene(visit, view, pal);
 }

@@ -52,6 +52,7 @@ export const FIGHTER = {
     'fish-fossil': count,
   }),
   charms: v.object({ catnip: v.boolean(), luckyCollar: v.boolean(), fishFossil: count }),
+  help: v.optional(v.object({ charge: count, shield: count, pounce: count })),
   battle: v.nullable(
     v.pipe(
       battle,

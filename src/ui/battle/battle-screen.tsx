@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import type { BattleClock } from '../../app/battle/battle-clock';
 import { battleOnStage, type BattleGame } from '../../app/battle/battle-game';
+import { follower } from '../../app/friends/follower';
 import { shown } from '../../app/language/words';
 import { sceneFrame } from '../../app/navigation/stage-link';
 import type { Battle } from '../../rules/battle/battle';
@@ -14,6 +15,7 @@ import { GoalPart } from '../goals/goal-part';
 import { announce } from '../kit/announcer';
 import { Button } from '../kit/button';
 import { useBack } from '../kit/hooks';
+import { lazyViews } from '../kit/lazy-views';
 import { MuteButton } from '../kit/mute-button';
 import { PawOverAnswers } from '../kit/pointing-paw';
 import { Sprite } from '../kit/sprite';
@@ -50,6 +52,8 @@ export interface Extras {
   afterDefeat: string;
 }
 
+const PowerViews = lazyViews(() => import('../friends/power-button'));
+
 const STEP_CLASSES = { asking: '', saving: '', marked: 'verdict', explaining: 'explaining' };
 
 const isOver = ({ phase }: Battle) => phase.name === 'won' || phase.name === 'lost';
@@ -62,6 +66,7 @@ function tell(event: BattleEvent): void {
   if (event.type === 'first-of-pair') toast('menu/check', t`Right! One more to hit.`);
   if (event.type === 'reshuffled') announce(t`The answers have changed places.`);
   if (event.type === 'streak-began') toast('shared/flame', t`Math Streak!`);
+  if (event.type === 'hit-shielded') toast('friends/shield', t`Blocked!`);
   if (event.type === 'hit-blocked') toast('shared/lucky-collar', t`Blocked!`);
   if (event.type === 'enemy-missed') toast('shared/sparkle', t`It missed Mimi!`);
   if (event.type === 'mashed') toast('shared/mimi', t`Take your time!`);
@@ -114,6 +119,7 @@ function Hud({ game, clock, extras, battle }: Props & { battle: Battle }) {
 
 function Asking({ game, clock, battle }: Omit<Props, 'extras'> & { battle: Battle }) {
   const { question, struckOut } = battle;
+  const pal = game.bout.helper && follower.value;
   const turn = clock.turn.value;
   return (
     <>
@@ -121,7 +127,9 @@ function Asking({ game, clock, battle }: Omit<Props, 'extras'> & { battle: Battl
         <TimerBar timing={clock.timing.value} askedAt={turn.clock.askedAt.value} />
         {!clock.paused.value && <ReadQuestion question={question} />}
         <HelpTools turn={turn} />
-        <Bag game={game} />
+        <Bag game={game}>
+          {pal && <PowerViews>{({ PowerButton }) => <PowerButton game={game} pal={pal} />}</PowerViews>}
+        </Bag>
       </div>
       <AnswerPanel turn={turn} struckOut={struckOut} movingMs={clock.moving.value ? RESHUFFLE_MS : 0}>
         {game.bout.firstQuestion && <PawOverAnswers />}

@@ -1,4 +1,5 @@
 import { msg, plural, t } from '@lingui/core/macro';
+import type { ComponentChildren } from 'preact';
 import type { BattleGame } from '../../app/battle/battle-game';
 import { shown } from '../../app/language/words';
 import { ITEMS } from '../../content/battle/items';
@@ -49,7 +50,7 @@ export function HardModeBanner() {
   );
 }
 
-const WHY_NOT: Partial<Record<string, Message>> = {
+export const WHY_NOT: Partial<Record<string, Message>> = {
   'full-health': msg`Your hearts are full. Keep it for later!`,
   'not-in-battle': msg`Keep this one for a battle!`,
   'already-working': msg`That one is already working!`,
@@ -69,7 +70,7 @@ function isWorking({ charms, battle }: Fighter, item: ItemId): boolean {
 }
 
 /** The inventory. An item stays in view while its effect is still to come. */
-export function Bag({ game }: { game: BattleGame }) {
+export function Bag({ game, children }: { game: BattleGame; children?: ComponentChildren }) {
   const fighter = game.state.value;
   const { pace } = game.bout;
   const use = (item: ItemId) => {
@@ -80,6 +81,7 @@ export function Bag({ game }: { game: BattleGame }) {
 
   return (
     <div class="bag">
+      {children}
       {ITEM_IDS.filter((item) => fighter.inventory[item] > 0 || isWorking(fighter, item)).map((item) => {
         const { name, describe, sprite } = ITEMS[item];
         const [count, working] = [fighter.inventory[item], isWorking(fighter, item)];

@@ -53,7 +53,7 @@ export function Sprite({ name, label = '', class: className = 'icon', style, unh
   if (className.split(' ').includes('icon')) {
     return (
       <Icon
-        key={name}
+        key={picture.svg}
         picture={picture}
         label={label}
         class={className}

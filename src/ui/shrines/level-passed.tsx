@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
+import type { Session } from '../../app/players/session';
 import { playSound } from '../../app/sound/sounds';
 import { LANTERNS } from '../../rules/shrines/progress';
 import { LEVELS } from '../../rules/shrines/puzzle';
@@ -7,9 +8,11 @@ import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Sprite } from '../kit/sprite';
 import { Stars } from '../kit/stars';
+import { ShellCheer } from '../rewards/shell-cheer';
 import { Mimi } from './mimi';
 
 interface Props {
+  session: Session;
   level: number;
   stars: number;
   emblem: string;
@@ -17,7 +20,7 @@ interface Props {
   onPath(): void;
 }
 
-export function LevelPassed({ level, stars, emblem, onLevel, onPath }: Props) {
+export function LevelPassed({ session, level, stars, emblem, onLevel, onPath }: Props) {
   useEffect(() => playSound('victory'), []);
   const last = level === LEVELS;
   const actions = (
@@ -40,6 +43,7 @@ export function LevelPassed({ level, stars, emblem, onLevel, onPath }: Props) {
         <Stars count={stars} landing />
         <Mimi pose="cheer" class="passed-mimi" />
       </div>
+      <ShellCheer session={session} />
     </Dialog>
   );
 }

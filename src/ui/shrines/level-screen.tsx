@@ -18,6 +18,7 @@ import { RoomView } from './room-view';
 import { wordsFor } from './room-words';
 
 interface Props {
+  session: Session;
   play: LevelPlay;
   Room: LoadedShrine['Room'];
   onLevel(level: number): void;
@@ -27,7 +28,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function LevelScreen({ play, Room, onLevel, onPath, onLeave, children }: Props) {
+export function LevelScreen({ session, play, Room, onLevel, onPath, onLeave, children }: Props) {
   const { level, shrine, stars, easierLevel } = play;
   const room = play.room.value;
   const roomKey = useMemo(() => ({}), [room]);
@@ -87,6 +88,7 @@ export function LevelScreen({ play, Room, onLevel, onPath, onLeave, children }: 
       </RoomView>
       {cheering.value && (
         <LevelPassed
+          session={session}
           level={level}
           stars={stars}
           emblem={`shrine-${shrine.id}/emblem`}

@@ -87,6 +87,7 @@ export function Screens({ session }: { session: Session }) {
   return (
     <LevelScreen
       key={level}
+      session={session}
       play={level}
       Room={shrine.Room}
       onLevel={(number) => play(session, shrine, number)}

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useMemo } from 'preact/hooks';
 import { shown } from '../../app/language/words';
 import { catName } from '../../content/cats';
-import { CAT_LINES } from '../../content/village/residents';
+import { CAT_LINES } from '../../content/village/cat-lines';
 import { Button } from '../kit/button';
 import { Cat } from '../kit/cat';
 import { Dialog } from '../kit/dialog';

@@ -13,20 +13,13 @@ import { Sprite } from '../kit/sprite';
 import { Tabs } from '../kit/tabs';
 import { Purse, Shells } from '../rewards/shells';
 import type { PanelProps } from './panels';
-import { ThingCard } from './thing-card';
+import { Mark, ShellsMissing, ThingCard } from './thing-card';
 
 const STOCK = SHELVES.map((shelf) =>
   THINGS.filter((thing) => thing.shelf === shelf).sort((a, b) => a.price - b.price),
 );
 
-function Yours() {
-  return (
-    <span class="shells">
-      <Sprite name="menu/check" />
-      {t`Yours`}
-    </span>
-  );
-}
+const Yours = () => <Mark icon="menu/check">{t`Yours`}</Mark>;
 
 /** A closer look, so that no tap buys by accident. */
 function Offer({
@@ -39,7 +32,6 @@ function Offer({
   const rewards = rewardsIn(session);
   const { sprite, reaction, price, pieces = 1 } = thing;
   const isOwned = rewards.bought.has(thing.id);
-  const missing = price - rewards.shells;
   const buy = () => {
     playSound('coins');
     onBought();
@@ -57,14 +49,7 @@ function Offer({
         {reaction?.sprite && <Sprite name={reaction.sprite} class="offer-picture" />}
       </div>
       <p class="offer-price">{isOwned ? <Yours /> : <Shells count={price} />}</p>
-      {!isOwned && missing > 0 && (
-        <>
-          <progress value={rewards.shells} max={price} aria-hidden />
-          <p data-testid="shells-missing" data-value={missing}>
-            {t`You need ${plural(missing, { one: '# more shell', other: '# more shells' })}.`}
-          </p>
-        </>
-      )}
+      {!isOwned && <ShellsMissing price={price} shells={rewards.shells} />}
       {pieces > 1 && <p>{t`You get ${plural(pieces, { one: '# piece', other: '# pieces' })}.`}</p>}
       {reaction && <p class="quiet">{t`It does something when Mimi comes by.`}</p>}
     </Dialog>

@@ -22,7 +22,7 @@ import { gainInWords } from '../rewards/wording';
 import { WalkControls } from '../walking/controls';
 import { GoToDialog } from './go-to-dialog';
 import { describeHand, react, tell } from './news';
-import { PANELS, type PanelProps } from './panels';
+import { PANELS, type PanelProps, type Row } from './panels';
 import { StoreDialog } from './store-dialog';
 import { TARGETS } from './targets';
 import './village.css';
@@ -53,7 +53,7 @@ function Walking({ visit, open }: { visit: Visit; open: Open }) {
   return (
     <>
       <div class="village-tools">
-        {Object.entries(PANELS).map(
+        {Object.entries<Row>(PANELS).map(
           ([id, { Dialog: panel, button }]) =>
             button && (
               <Button
@@ -156,8 +156,8 @@ export function VillageScreen({ visit }: { visit: Visit }) {
     if (target.kind === 'exit') return leaveGame();
     if (target.kind === 'thing') return react(target.thing, true);
     playSound(target.kind === 'cat' ? 'meow' : 'talk');
-    const opened = PANELS[target.kind === 'friend' ? 'friends' : target.kind];
-    return opened ? open(opened.Dialog) : toast('shared/heart', nameOf(visit, target));
+    if (target.kind === 'friend') visit.talkedTo = visit.residents.peek()[target.index];
+    open(PANELS[target.kind === 'friend' ? 'friends' : target.kind].Dialog);
   };
   useEffect(
     () => visit.events.listen((event) => (event.type === 'reached' ? reach(event.target) : tell(event))),
