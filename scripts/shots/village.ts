@@ -96,7 +96,9 @@ export const follower: Tour = async (child, shoot) => {
     ],
   });
   await shoot('title-dressed');
-  await child.presses('play-today', 'go-to');
+  await child.press('play-today');
+  await tripper.comesTo('walking');
+  await child.press('go-to');
   await tripper.standsStill();
   await shoot('follower-on-trip');
   await tripper.walksToStop();

@@ -5,7 +5,7 @@ import type { StageScene } from '../stage-scene';
 import { hop, Walker } from '../walking/walkers';
 
 const CHARACTER_BOX = 128;
-const LEASH = 0.95 * TILE;
+const LEASH = 1.1 * TILE;
 
 export const palSprites = (...pals: (Pal | undefined)[]) =>
   pals.flatMap((pal) => (pal ? [pal.sprite, pal.trim] : []));

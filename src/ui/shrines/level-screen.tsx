@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { shown, spoken } from '../../app/language/words';
+import type { Session } from '../../app/players/session';
 import type { LevelPlay } from '../../app/shrines/level-play';
 import { SHRINE_NAMES } from '../../content/shrines/names';
 import { Button } from '../kit/button';
