@@ -2,7 +2,7 @@ import type { Child } from '../../e2e/support/child';
 import { Tripper } from '../../e2e/support/tripper';
 import { entersVillage, looksAt } from '../../e2e/support/villager';
 import { THINGS } from '../../src/content/village/things';
-import { beat, giveRibbon } from '../../src/rules/rewards/changes';
+import { beat, buy, giveRibbon } from '../../src/rules/rewards/changes';
 import { AdventureDriver } from '../../src/testing/adventure-driver';
 import { someToday } from '../../src/testing/trips';
 import {
@@ -68,7 +68,7 @@ export const wardrobe: Tour = async (child, shoot) => {
   const beaten = beat('plus-piglet', 'take-away-toad', 'blank-bunny', 'baron-von-borrow', 'glacius');
   const friends = ['plus-piglet', 'glacius', 'glacius', 'glacius'].map(giveRibbon);
   await child.returns({
-    edits: [someShells(250), someRibbons(7), beaten, ...friends, ...dressedIn('wear-cape')],
+    edits: [someShells(250), someRibbons(7), beaten, ...friends, buy(SMALL_THING), ...dressedIn('wear-cape')],
   });
   await entersVillage(child);
   await child.presses('open-wardrobe', 'thing-wear-space-helmet');
