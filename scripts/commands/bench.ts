@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { startSite } from '../../e2e/support/site';
 import { backups } from '../bench/backups';
+import { camera } from '../bench/camera';
 import { defense } from '../bench/defense';
 import { frames, rest } from '../bench/frames';
 import { freezes } from '../bench/freezes';
@@ -32,6 +33,7 @@ const GROUPS: Record<string, Measure> = {
   memory,
   reports,
   backups,
+  camera,
   freezes,
   limits,
 };

@@ -5,6 +5,7 @@ import { childrenSpeak } from '../../src/testing/children';
 import { oneOf, readFlags, UsageError } from '../flags';
 import * as adventure from './adventure';
 import { ANSWER_TOURS } from './answers';
+import { camera } from './camera';
 import * as castle from './castle';
 import { cats } from './cats';
 import { codes } from './codes';
@@ -45,6 +46,7 @@ export const TOURS = {
   cards,
   practiceToys,
   corner,
+  camera,
   rosters,
   cats,
   codes,

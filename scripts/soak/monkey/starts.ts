@@ -43,6 +43,8 @@ const ROUTES = [
   ['play-shrines', 'shrine-3'],
   ['play-shrines', 'shrine-4'],
   ['play-shrines', 'levels-0'],
+  ['open-teacher', 'tab-setup', 'show-pairing', 'close', 'tab-collect'],
+  ['open-teacher', 'tab-setup', 'show-pairing', 'close', 'leave-teacher', 'open-move'],
   // A device that nobody has used.
   null,
 ];

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { homeOf } from '../../rules/camera/homes';
 import { progressOf } from '../../rules/goals/goal-progress';
+import { leaveGoals } from '../../rules/goals/goals';
 import { DAY_MS } from '../../rules/learner/days';
 import { createRandom } from '../../rules/random';
 import { findShells } from '../../rules/rewards/changes';
@@ -23,7 +24,15 @@ import { collect } from '../rewards/collect';
 import { rewardsIn } from '../rewards/rewards';
 import { everyFrame, holds, receives, sees, someFrames } from '../testing/camera';
 import { answers, playerNamed, signsIn, stateOf } from '../testing/tablet';
-import { knownClasses, offeredClasses, pairingCode, pairingIn, pairWith, readyClass, setTabletNumber } from './classes';
+import {
+  knownClasses,
+  offeredClasses,
+  pairingCode,
+  pairingIn,
+  pairWith,
+  readyClass,
+  setTabletNumber,
+} from './classes';
 import { watchTablets } from './collection';
 import { handIn, handOut, move } from './send';
 
@@ -84,20 +93,35 @@ describe('Hand in', () => {
       for (let week = 0; week < 3; week++, aWeekPasses()) {
         const frames = [];
         for (const tablet of [one, two]) {
-          const extras = random.pick([{}, { outcome: 'timeout', chosen: null }, { helped: false, offered: ['a'] }, { chosen: '8', outcome: 'wrong', example: '{}' }]);
-          const session = await plays(tablet, random.pick(['Ana', 'Ben']), random.pick([3, 20, 260]), extras);
-          await session.saveGame('castle', someQuest({ secret: random.int(1, 99) }), { edit: findShells(`${week}`, 5), replaces: random.chance(0.3) });
+          const extras = random.pick([
+            {},
+            { outcome: 'timeout', chosen: null },
+            { helped: false, offered: ['a'] },
+            { chosen: '8', outcome: 'wrong', example: '{}' },
+          ]);
+          const session = await plays(tablet, random.pick(['Ana', 'Ben']), random.pick([3, 20, 410]), extras);
+          await session.saveGame('castle', someQuest({ secret: random.int(1, 99) }), {
+            edit: findShells(`${week}`, 5),
+            replaces: random.chance(0.3),
+          });
           const streams = await handsIn(tablet);
           if (random.chance(0.6)) frames.push(...someFrames(streams, random.int(12, 30)));
           else seen.add('skipped');
         }
         await holds(teacher);
-        await sees(random.shuffle(frames.flatMap((frame) => Array(random.pick([0, 1, 1, 1, 2])).fill(frame))));
+        await sees(
+          random.shuffle(frames.flatMap((frame) => Array(random.pick([0, 1, 1, 1, 2])).fill(frame))),
+        );
 
-        const here = new Set((await everything()).children.flatMap((child) => child.answers.map(({ id }) => id)));
+        const here = new Set(
+          (await everything()).children.flatMap((child) => child.answers.map(({ id }) => id)),
+        );
         for (const { status, name, gaps } of (await listed()).filter(({ status }) => status !== 'missing')) {
           const { children } = await stored(name === '1' ? one : two);
-          const lacking = children.map(({ card, answers }) => [card.details.name.value, answers.filter(({ id }) => !here.has(id)).length]);
+          const lacking = children.map(({ card, answers }) => [
+            card.details.name.value,
+            answers.filter(({ id }) => !here.has(id)).length,
+          ]);
           expect(gapsOf({ gaps })).toEqual(lacking.filter(([, count]) => count > 0).sort());
           seen.add(status);
         }
@@ -108,7 +132,7 @@ describe('Hand in', () => {
       expect(await everything()).toEqual(await byBackups(start, [one, two]));
     });
     await fc.assert(property, { seed: 20, numRuns: sampleSize(2, 60) });
-    expect([...seen]).toEqual(expect.arrayContaining(['skipped', 'in']));
+    expect([...seen]).toEqual(expect.arrayContaining(['skipped', 'partly', 'in']));
   }, 600_000);
 
   test('a skipped week is named, and a hand-out asks for just that', async () => {
@@ -158,7 +182,8 @@ describe('Hand in', () => {
     await merge([fileOf([{ ...withNothing(player.value.cards[0]), answers: record.answers }])]);
     await shows(await handsIn(one), teacher);
     expect((await listed())[0].status).toBe('in');
-    const idsOn = async (device) => (await stored(device)).children.map((child) => child.answers.map(({ id }) => id));
+    const idsOn = async (device) =>
+      (await stored(device)).children.map((child) => child.answers.map(({ id }) => id));
     expect(await idsOn(teacher)).toEqual(await idsOn(one));
     await shows(await handsOut(), one);
     expect(JSON.parse(await textOf(await handsIn(one))).data.holds.answers).toBe(0);
@@ -185,7 +210,9 @@ describe('Hand in', () => {
     const streams = (await Promise.all(offeredClasses.value.map(handIn))).flat();
     const work = async (device) => {
       expect((await shows(streams, device)).arrivals).toHaveLength(1);
-      return (await everything()).children.map(({ card, answers }) => `${card.details.name.value} ${answers.length}`).sort();
+      return (await everything()).children
+        .map(({ card, answers }) => `${card.details.name.value} ${answers.length}`)
+        .sort();
     };
     expect(await work(teacher)).toEqual(['Ana 3', 'Ben 0', 'Cy 0']);
     expect(await work(other)).toEqual(['Dee 4']);
@@ -200,10 +227,14 @@ describe('what is refused changes nothing', () => {
     await plays(one, 'Ana', 20);
     const [stream] = await handsIn(one);
     const before = await stored(teacher);
-    const property = fc.asyncProperty(fc.nat(stream.length - 1), fc.integer({ min: 1, max: 255 }), async (place, flip) => {
-      const altered = stream.map((byte, at) => (at === place ? byte ^ flip : byte));
-      expect(await receives([altered])).toEqual({ arrivals: [], refused: 'foreign' });
-    });
+    const property = fc.asyncProperty(
+      fc.nat(stream.length - 1),
+      fc.integer({ min: 1, max: 255 }),
+      async (place, flip) => {
+        const altered = stream.map((byte, at) => (at === place ? byte ^ flip : byte));
+        expect(await receives([altered])).toEqual({ arrivals: [], refused: 'foreign' });
+      },
+    );
     await fc.assert(property, { seed: 20, numRuns: sampleSize(5, 300) });
     expect(await everything()).toEqual(before);
 
@@ -216,7 +247,10 @@ describe('what is refused changes nothing', () => {
     const ours = await holds(teacher);
     const before = await everything();
     const text = await textOf([await wrap(NOTE, zoe(), ours)]);
-    const crowd = Array.from({ length: 501 }, (_, at) => ({ kind: 'child', child: withNothing(someChild({ name: `${at}` }).card) }));
+    const crowd = Array.from({ length: 501 }, (_, at) => ({
+      kind: 'child',
+      child: withNothing(someChild({ name: `${at}` }).card),
+    }));
     const claimsTooMuch = vi.spyOn(DataView.prototype, 'setUint32').mockImplementationOnce(function () {
       this.setInt32(0, LARGEST_BACKUP_BYTES + 1);
     });
@@ -230,8 +264,12 @@ describe('what is refused changes nothing', () => {
       ['too-many', await wrap(NOTE, crowd, ours)],
     ];
     claimsTooMuch.mockRestore();
-    for (const [refused, stream] of cases) expect(await receives([stream])).toEqual({ arrivals: [], refused });
-    expect(await receives([await seal(text, ours.secret)], ['hand-in'])).toEqual({ arrivals: [], refused: 'move' });
+    for (const [refused, stream] of cases)
+      expect(await receives([stream])).toEqual({ arrivals: [], refused });
+    expect(await receives([await seal(text, ours.secret)], ['hand-in'])).toEqual({
+      arrivals: [],
+      refused: 'move',
+    });
     expect(await everything()).toEqual(before);
     expect((await receives([await seal(text, ours.secret)])).arrivals).toHaveLength(1);
   });
@@ -260,6 +298,18 @@ describe('Hand out', () => {
     expect(await everything()).toEqual(await stored(teacher));
   });
 
+  test('it tells other tablets of a finished piece of the plan, and they do not hand that back', async () => {
+    const ana = await plays(one, 'Ana', 0);
+    await ana.edit(someGoal({ target: 5 }, { code: 'plan:piece' }));
+    ana.changeSettings({ leftHanded: true });
+    await answers(ana, 5);
+    await ana.edit(leaveGoals);
+    await shows(await handsIn(one), teacher);
+    await shows(await handsOut(), two);
+    expect(progressOf((await playerNamed('Ana')).goals, []).get('goal').reached).toBe(true);
+    expect(JSON.parse(await textOf(await handsIn(two))).data.pieces).toEqual([]);
+  });
+
   test.each([-400, -1, 1, 4000])('it corrects a clock that is %i days off', async (days) => {
     const streams = await handsOut();
     vi.setSystemTime(SOME_TIME + days * DAY_MS);
@@ -283,7 +333,14 @@ test('a move brings games, shells, goals and standing without the record, and no
     const { answered, skills, ability } = session.learner.value;
     const { counted, standing } = skills.get('add-within-20');
     const { right } = progressOf(session.player.value.goals, session.record.answers).get('goal');
-    return { answered, counted, right, shells: rewardsIn(session).shells, mastery: standing.mastery, ability: ability.toFixed(1) };
+    return {
+      answered,
+      counted,
+      right,
+      shells: rewardsIn(session).shells,
+      mastery: standing.mastery,
+      ability: ability.toFixed(1),
+    };
   };
   const work = { level: 2 };
   const atHome = await plays(one, 'Ana', 0);
@@ -293,7 +350,11 @@ test('a move brings games, shells, goals and standing without the record, and no
   expect(before).toMatchObject({ answered: 6, right: 6, shells: 6, mastery: 'proficient' });
 
   const away = await moves(one, two);
-  expect([away.record.answers, stateOf(away, 'castle'), homeOf(away.player.value)]).toEqual([[], someQuest(), 2]);
+  expect([away.record.answers, stateOf(away, 'castle'), homeOf(away.player.value)]).toEqual([
+    [],
+    someQuest(),
+    2,
+  ]);
   expect(await summary(away)).toEqual(before);
   await answers(away, 3, work);
   await plays(one, 'Ana', 2, work);

@@ -1,5 +1,6 @@
 // From the codes that a camera reads to what is stored.
 import { signal } from '@preact/signals';
+import type { SchoolClass } from '../../rules/camera/classes';
 import { createCatcher } from '../../rules/camera/fountain';
 import { idsOf } from '../../rules/players/children';
 import type { Player } from '../../rules/players/player';
@@ -17,7 +18,7 @@ import { correctClock } from './wall-clock';
 export type Kind = Note['kind'];
 
 export type Arrival =
-  | { kind: 'hand-in'; device: string; cards: string[] }
+  | { kind: 'hand-in'; from: SchoolClass; device: string; cards: string[] }
   | { kind: 'hand-out'; clockWasWrong: boolean }
   | { kind: 'move'; player: Player | undefined };
 
@@ -34,10 +35,10 @@ async function land(parcel: Parcel): Promise<Arrival | Refused> {
   await loadRoster();
   if (note.kind === 'hand-in') {
     await noteHandIn(parcel, note, now());
-    return { kind: note.kind, device, cards: Object.keys(note.holds) };
+    return { kind: note.kind, from, device, cards: Object.keys(note.holds) };
   }
   if (note.kind === 'hand-out') {
-    await hearWhatArrived(from.id, note);
+    await hearWhatArrived(from.id, note, files.flatMap(({ children }) => children));
     return { kind: note.kind, clockWasWrong: correctClock(note.wallClock) };
   }
   const [player, here] = [

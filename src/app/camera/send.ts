@@ -43,7 +43,8 @@ async function gatherHandOut(to: SchoolClass): Promise<Piece[]> {
   for await (const piece of gatherClass(now())) {
     if (piece.kind === 'child') {
       const { card } = piece.child;
-      const goals = card.goals.filter(({ open }) => open.value).slice(-1);
+      // A finished piece of the plan is known by its goal, and no other tablet should ask it again.
+      const goals = card.goals.filter((goal) => goal.open.value || isPlanned(goal));
       if (!outsiders.includes(card.id))
         pieces.push({ kind: 'child', child: withNothing({ ...bareCard(card), goals }) });
     } else if (piece.kind === 'settings') {

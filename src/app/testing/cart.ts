@@ -27,6 +27,8 @@ import { fileText, SOME_TIME, someAnswer } from '../../testing/children';
 import { DefenseDriver } from '../../testing/defense-driver';
 import { someToday } from '../../testing/trips';
 import { someRibbons } from '../../testing/villages';
+import { readyClass } from '../camera/classes';
+import { handIn, handOut, move } from '../camera/send';
 import * as teacher from '../classroom/roster';
 import { enterCode } from '../codes/enter-code';
 import { countToday } from '../days/days-of-use';
@@ -42,6 +44,7 @@ import { keptBy } from '../rewards/rewards';
 import { bringBack, earlierGames } from '../saves/earlier-games';
 import { keeperOf } from '../shrines/keeper';
 import { travel } from '../travel/travel';
+import { holds, receives } from './camera';
 import { answers, stateOf, storedRoster } from './tablet';
 
 const DAY = 86_400_000;
@@ -87,6 +90,7 @@ export class Cart {
     this.pickUp(this.tablets[0]);
     await teacher.addPlayers(['Ana', 'Ben'].map((name) => ({ name, grade: 3 })));
     await this.changePack();
+    await readyClass(undefined, 3);
     this.files.push(await classFile());
     for (const tablet of this.tablets) await merge([this.pickUp(tablet) && this.files[0]]);
   }
@@ -175,9 +179,20 @@ export class Cart {
       backUp: [5, async () => this.files.push(await deviceBackup())],
       backUpChild: [1, async () => this.files.push(fileText(await collect(gatherChild([player.id]))))],
       classFile: [1, async () => this.files.push(await classFile())],
+      handIn: [1, () => this.showToCamera(tablet, handIn)],
+      handOut: [1, () => this.showToCamera(tablet, async (to) => (await handOut(to)).plain)],
+      move: [1, () => this.showToCamera(tablet, async (within) => move(await Session.open(player), within))],
       merge: [6, () => merge(this.someFiles())],
       join: [4, () => merge(this.someFiles(), { sameNames: [player.name.toLowerCase()] })],
     };
+  }
+
+  /** A tablet whose database was erased has no class. */
+  private async showToCamera(tablet, make) {
+    const inClass = await holds(tablet);
+    const streams = inClass ? await make(inClass) : [];
+    await holds(this.random.pick(this.tablets));
+    await receives(streams);
   }
 
   private someFiles() {

@@ -41,3 +41,9 @@ export function partsOf(child: Belongings, wanted: (digest: string) => boolean):
   };
   return found ? parts : null;
 }
+
+export function digestsOf(child: Belongings): string[] {
+  const digests: string[] = [];
+  partsOf(child, (digest) => Boolean(digests.push(digest)));
+  return digests;
+}

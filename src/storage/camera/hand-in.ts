@@ -4,11 +4,11 @@ import { groupBy } from '../../rules/collections';
 import type { Answer } from '../../rules/learner/answer';
 import type { Player } from '../../rules/players/player';
 import type { Piece } from '../backup/pieces';
-import { readBelongings, withNothing, type ChildData } from '../belongings';
+import { readBelongings, withNothing, type Belongings, type ChildData } from '../belongings';
 import { read, write } from '../database';
 import { readToday } from '../days';
 import { readRecord } from '../record';
-import { bareCard, partsOf } from './changes';
+import { bareCard, digestsOf, partsOf } from './changes';
 import { handedIn } from './ledgers';
 import type { NoteOf } from './parcel';
 
@@ -21,7 +21,7 @@ async function readWork(players: readonly Player[]): Promise<ChildData[]> {
         Promise.all([readBelongings(transaction, card.id), readRecord(transaction, card.id)]),
       );
       const isTheirs = Object.values({ ...card.details, ...card.settings }).some(({ by }) => by === 'child');
-      if (!password || isTheirs || [saves, scores, answers, card.goals].some(({ length }) => length > 0))
+      if (!password || isTheirs || [saves, scores, answers].some(({ length }) => length > 0))
         work.push({ card, saves, earlier, scores, answers });
     }
   }
@@ -30,12 +30,11 @@ async function readWork(players: readonly Player[]): Promise<ChildData[]> {
 
 /** Gives what has changed since the last hand-in a new edition, and notes what is being shown today. */
 function openBook(classId: string, work: readonly ChildData[], holds: Tallies) {
-  const digests: string[] = [];
-  for (const child of work) partsOf(child, (digest) => digests.push(digest) < 0);
+  const digests = work.flatMap(digestsOf);
   return write(async (transaction) => {
     const day = await readToday(transaction);
     return handedIn.change(transaction, classId, ({ edition, items, shown }) => ({
-      edition: edition + Number(digests.some((digest) => !items[digest])),
+      edition: edition + Number(digests.some((digest) => !(digest in items))),
       items: Object.fromEntries(digests.map((digest) => [digest, items[digest] ?? edition + 1])),
       shown: { day, last: holds, before: day === shown.day ? shown.before : shown.last },
     }));
@@ -54,7 +53,7 @@ export async function gatherHandIn(
   number: number | null,
 ): Promise<Part[]> {
   const work = await readWork(players);
-  const holds = Object.fromEntries(work.map(({ card, answers }) => [card.id, tallyOf(answers)]));
+  const holds = Object.fromEntries(work.flatMap(({ card, answers }) => (answers.length > 0 ? [[card.id, tallyOf(answers)]] : [])));
   const { book, edition, items, arrived, shown } = await openBook(classId, work, holds);
   const notAmong = (tallies: Tallies) =>
     new Map<Answer, string>(
@@ -80,10 +79,17 @@ export async function gatherHandIn(
   });
 }
 
-/** It replaces what any earlier hand-out said, so a teacher's device that has lost work asks for it again. */
-export const hearWhatArrived = (classId: string, { arrived, editions }: NoteOf<'hand-out'>) =>
-  write((transaction) =>
-    handedIn.change(transaction, classId, ({ book }) => ({
-      arrived: { answers: arrived, edition: editions[book] ?? 0 },
-    })),
+/**
+ * It replaces what any earlier hand-out said, so a teacher's device that has lost work asks for it again. What the
+ * hand-out itself `told` needs no handing in.
+ */
+export function hearWhatArrived(classId: string, { arrived, editions }: NoteOf<'hand-out'>, told: readonly Belongings[]) {
+  const digests = told.flatMap(digestsOf);
+  return write((transaction) =>
+    handedIn.change(transaction, classId, ({ book, items }) => {
+      const edition = editions[book] ?? 0;
+      const known = Object.fromEntries(digests.map((digest) => [digest, edition]));
+      return { arrived: { answers: arrived, edition }, items: { ...known, ...items } };
+    }),
   );
+}

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { offeredClasses, setTabletNumber } from '../../app/camera/classes';
 import { createReceiver, type Arrival } from '../../app/camera/receive';
 import { handIn } from '../../app/camera/send';
 import { tabletNumber } from '../../app/camera/tablet';
@@ -22,15 +23,32 @@ import { Toggle } from '../kit/toggle';
 import { useClass } from './class-picker';
 import { cameraDialog } from './lazy';
 import { MoveOut } from './move-out';
+import { NumberField } from './number-field';
 import { Stream, useMade } from './stream';
 import { Scanner } from './viewfinder';
 
 const close = () => void (cameraDialog.value = null);
 
+/** A tablet that was set up by a class file asks once for the number on its case. After that, only Setup changes it. */
+function WhichTablet() {
+  const isAsked = useMemo(() => tabletNumber.peek() === null, []);
+  const most = Math.max(0, ...offeredClasses.value.map(({ tablets }) => tablets));
+  if (!isAsked || most === 0) return null;
+  return (
+    <NumberField
+      label={t`Which number is on this tablet?`}
+      value={tabletNumber.value ?? 0}
+      most={most}
+      testId="which-tablet"
+      onChange={(number) => setTabletNumber(number || null)}
+    />
+  );
+}
+
 function HandIn() {
   const { chosen, picker } = useClass();
   const olderFirst = useSignal(false);
-  const streams = useMade(() => (chosen ? handIn(chosen) : null), [chosen?.id]);
+  const streams = useMade(() => (chosen ? handIn(chosen) : null), [chosen?.id, tabletNumber.value]);
   if (!chosen)
     return (
       <Dialog title={t`Hand in`} icon="menu/code" onClose={close}>
@@ -42,6 +60,7 @@ function HandIn() {
       <Stream streams={streams} olderFirst={olderFirst.value}>
         <p class="prose">{t`Hold this up to your teacher’s camera until you hear the chime.`}</p>
         {picker}
+        <WhichTablet />
         {Array.isArray(streams) && streams.length > 1 && (
           <Toggle
             icon="menu/history"
@@ -70,6 +89,7 @@ function Arrived({ arrival }: { arrival: Arrival }) {
             : t`This tablet is up to date.`}
         </p>
       </div>
+      {arrival.kind === 'hand-out' && <WhichTablet />}
       {arrival.kind === 'hand-out' && arrival.clockWasWrong && (
         <p class="prose quiet">{t`This tablet’s clock is wrong. The game now goes by the teacher’s date: ${date}.`}</p>
       )}

@@ -7,6 +7,7 @@ import { namesApart } from '../../../app/classroom/names';
 import { shown } from '../../../app/language/words';
 import { roster } from '../../../app/players/roster';
 import { playSound } from '../../../app/sound/sounds';
+import type { SchoolClass } from '../../../rules/camera/classes';
 import { allOf } from '../../../rules/words/lists';
 import { useClass } from '../../camera/class-picker';
 import { Scanner } from '../../camera/viewfinder';
@@ -78,19 +79,20 @@ export function CollectPage() {
   const tablets = useSignal<Tablet[] | 'failed' | null>(null);
   const handingOut = useSignal<'all' | 'gaps' | null>(null);
   const list = useMemo(watchTablets, []);
-  const refresh = useLatest(async (changed?: string[]) => {
-    if (chosen) tablets.value = await list(chosen, changed).catch(() => 'failed' as const);
-  });
-  useEffect(() => void refresh.current(), [chosen?.id]);
+  const onPage = useLatest(chosen);
+  const refresh = async (of: SchoolClass, changed?: string[]) => {
+    const listed = await list(of, changed).catch(() => null);
+    if (of.id === onPage.current?.id) tablets.value = listed ?? 'failed';
+    return listed ?? [];
+  };
+  useEffect(() => void (chosen && refresh(chosen)), [chosen?.id]);
 
   const receiver = useMemo(
     () =>
       createReceiver(['hand-in'], async (arrival) => {
         if (arrival.kind !== 'hand-in') return;
-        await refresh.current(arrival.cards);
-        const all = tablets.peek();
-        const { name, status } =
-          (Array.isArray(all) && all.find(({ device }) => device === arrival.device)) || {};
+        const listed = await refresh(arrival.from, arrival.cards);
+        const { name, status } = listed.find(({ device }) => device === arrival.device) ?? {};
         playSound(status === 'in' ? 'streak' : 'notch');
         if (name) announce(status === 'in' ? t`Tablet ${name} is in.` : t`Tablet ${name} is partly in.`);
       }),

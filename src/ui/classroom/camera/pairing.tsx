@@ -5,12 +5,12 @@ import { tabletNumber } from '../../../app/camera/tablet';
 import { playSound } from '../../../app/sound/sounds';
 import type { SchoolClass } from '../../../rules/camera/classes';
 import { Viewfinder } from '../../camera/viewfinder';
+import { NumberField } from '../../camera/number-field';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { QrCode } from '../../kit/qr-code';
 import { toast } from '../../kit/toast';
 import { useChange } from '../roster/use-change';
-import { NumberField } from './number-field';
 
 export function PairingCodeDialog({ of, onClose }: { of: SchoolClass; onClose(): void }) {
   const number = useSignal(Math.min(1, of.tablets));

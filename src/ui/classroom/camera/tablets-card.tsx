@@ -6,13 +6,13 @@ import { namesApart } from '../../../app/classroom/names';
 import { MOST_TABLETS, type SchoolClass } from '../../../rules/camera/classes';
 import { homeOf } from '../../../rules/camera/homes';
 import { useClass } from '../../camera/class-picker';
+import { NumberField } from '../../camera/number-field';
 import { Button } from '../../kit/button';
 import { Cat } from '../../kit/cat';
 import { Dialog } from '../../kit/dialog';
 import { Card } from '../card';
 import { useChange } from '../roster/use-change';
 import './collect.css';
-import { NumberField } from './number-field';
 import { PairDialog, PairingCodeDialog } from './pairing';
 
 function HomesDialog({ of, onClose }: { of: SchoolClass; onClose(): void }) {
@@ -74,7 +74,6 @@ export function TabletsCard() {
         <label class="tablet-field">
           <span>{t`The class’s name`}</span>
           <input
-            class="corner-field"
             autocomplete="off"
             maxLength={30}
             data-testid="class-name"

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren } from 'preact';
+import './camera.css';
 
 interface Props {
   label: ComponentChildren;
@@ -16,7 +17,6 @@ export function NumberField({ label, value, most, onChange, testId }: Props) {
     <label class="tablet-field">
       <span>{label}</span>
       <select
-        class="corner-field"
         value={value}
         data-testid={testId}
         onChange={(event) => onChange(Number(event.currentTarget.value))}
