@@ -38,7 +38,11 @@ async function land(parcel: Parcel): Promise<Arrival | Refused> {
     return { kind: note.kind, from, device, cards: Object.keys(note.holds) };
   }
   if (note.kind === 'hand-out') {
-    await hearWhatArrived(from.id, note, files.flatMap(({ children }) => children));
+    await hearWhatArrived(
+      from.id,
+      note,
+      files.flatMap(({ children }) => children),
+    );
     return { kind: note.kind, clockWasWrong: correctClock(note.wallClock) };
   }
   const [player, here] = [

@@ -1,6 +1,7 @@
 // What a screen shows to a camera.
 import { classOf, type SchoolClass } from '../../rules/camera/classes';
 import { withCounts } from '../../rules/goals/goal-progress';
+import { isPlanned } from '../../rules/goals/goals';
 import { idsOf } from '../../rules/players/children';
 import type { Player } from '../../rules/players/player';
 import { gatherClass } from '../../storage/backup/gather';

@@ -53,7 +53,9 @@ export async function gatherHandIn(
   number: number | null,
 ): Promise<Part[]> {
   const work = await readWork(players);
-  const holds = Object.fromEntries(work.flatMap(({ card, answers }) => (answers.length > 0 ? [[card.id, tallyOf(answers)]] : [])));
+  const holds = Object.fromEntries(
+    work.flatMap(({ card, answers }) => (answers.length > 0 ? [[card.id, tallyOf(answers)]] : [])),
+  );
   const { book, edition, items, arrived, shown } = await openBook(classId, work, holds);
   const notAmong = (tallies: Tallies) =>
     new Map<Answer, string>(
@@ -83,7 +85,11 @@ export async function gatherHandIn(
  * It replaces what any earlier hand-out said, so a teacher's device that has lost work asks for it again. What the
  * hand-out itself `told` needs no handing in.
  */
-export function hearWhatArrived(classId: string, { arrived, editions }: NoteOf<'hand-out'>, told: readonly Belongings[]) {
+export function hearWhatArrived(
+  classId: string,
+  { arrived, editions }: NoteOf<'hand-out'>,
+  told: readonly Belongings[],
+) {
   const digests = told.flatMap(digestsOf);
   return write((transaction) =>
     handedIn.change(transaction, classId, ({ book, items }) => {
