@@ -10,7 +10,7 @@ import type { Tour } from './tour';
 
 export const planner: Tour = async (child, shoot) => {
   await child.opensWith(fileOf(someClass(10, 120), somePack()));
-  await entersCorner(child, 'plan-help');
+  await entersCorner(child, 'decline-roster', 'plan-help');
   await child.find('help-planned').locator('p').first().waitFor();
   await shoot('report-plan-help');
   await child.press('tab-plan');
@@ -42,11 +42,21 @@ export const planner: Tour = async (child, shoot) => {
   await shoot('plan-group');
 };
 
+const WORDY = {
+  question: 'Which city lies on the Pacific coast and has been the capital of Peru since the country began?',
+  answers: ['Lima, by the Rímac river', 'Quito, high in the Andes', 'Cusco, the old capital of the Incas', 'La Paz'],
+  correct: [0],
+  typed: false,
+  subject: 'Geography',
+};
+
 export const planned: Tour = async (child, shoot) => {
   const zoe = someChild();
   const pack = { ...someWork([PACK_SKILL], 5), game: { kind: 'pack', topic: 'pack' } };
   const locks = { adventure: 'after-work', arcade: 'after-work', castle: 'shut' } as const;
-  await child.opensWith(fileOf([zoe], somePack(), somePlan([zoe.player], [pack], locks)));
+  const wordy = somePack();
+  wordy.pack.edits[0].questions[0] = WORDY;
+  await child.opensWith(fileOf([zoe], wordy, somePlan([zoe.player], [pack], locks)));
   await child.picksOwnCard();
   await child.find('open-goal').waitFor();
   await shoot('planned-title');

@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { useEffect, useMemo } from 'preact/hooks';
 import { goalOf } from '../../app/goals/goals';
 import { leaveGame, screen } from '../../app/navigation/navigation';
@@ -18,6 +18,7 @@ function PackScreen({ session, pack }: { session: Session; pack: Pack }) {
   useEffect(() => () => round.turn.peek().stop(), [round]);
   useKindViews();
   const { right = 0, target = 1 } = goalOf(session) ?? {};
+  const { prompt } = round.turn.value.question.value;
   const size = Math.min(MOST_STARS, target);
   return (
     <RoundScreen
@@ -27,6 +28,7 @@ function PackScreen({ session, pack }: { session: Session; pack: Pack }) {
       backdrop="scenes/title"
       results={Array.from({ length: Math.floor(size * Math.min(1, right / target)) }, () => true)}
       size={size}
+      opening={msg`The question was: ${prompt}`}
       token="shared/star"
       back={{ label: t`Back`, onPress: leaveGame }}
       cast={

@@ -30,13 +30,14 @@ export function usePlanChange() {
     change,
     notice: problem.value && <Notice>{problem.value}</Notice>,
     undo: (
-      <div class="plan-undo" role="status">
+      <div class="plan-undo stays-in-view" role="status">
         {done && (
           <>
             <p class="prose">{done.words}</p>
             <Button icon="menu/history" testId="plan-undo" onPress={() => void change(() => done.undo)}>
               {t`Undo`}
             </Button>
+            <Button icon="menu/close" label={t`Close`} testId="close-undo" onPress={() => (last.value = null)} />
           </>
         )}
       </div>

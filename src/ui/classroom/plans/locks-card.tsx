@@ -20,7 +20,7 @@ import { plans, players, type Owner } from './owners';
 const LOCK_NAMES = {
   open: msg({ message: 'Open', context: 'a game, not locked' }),
   'after-work': msg`After today’s work`,
-  shut: msg`Shut`,
+  shut: msg({ message: 'Closed', context: 'a game, locked' }),
 };
 
 const LOCKABLE: readonly Game[] = GAMES.filter((game: Game) => game.icon ?? game === ADVENTURE);
@@ -45,7 +45,7 @@ function Ceiling({ owner: { children, kind } }: { owner: Owner }) {
           ),
     );
   return (
-    <div class="support-fields">
+    <div class="plan-fields">
       <Field
         label={t`Highest grade`}
         choices={
@@ -55,6 +55,7 @@ function Ceiling({ owner: { children, kind } }: { owner: Owner }) {
         testId="plan-ceiling"
         onChange={set}
       />
+      <p class="prose quiet">{t`The game’s own choice of topics stays within it. Work that you set may go higher.`}</p>
       {notice}
     </div>
   );

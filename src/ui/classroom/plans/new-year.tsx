@@ -89,7 +89,7 @@ export function NewYearDialog({ owner, onClose }: { owner: Owner; onClose(): voi
               onMade={({ outcome }) => (archived.value = outcome === 'made')}
             />
           </li>
-          <li>{t`Delete the children. Your plans go under Saved work, and your packs stay. Each tablet is cleared when it gets the next class file. For ${KEPT_DAYS} days of use, the roster can bring a child back.`}</li>
+          <li>{t`Delete the children. Your plans go under Saved work, and your packs stay. Each tablet is cleared when it gets the next hand-out or class file. For ${KEPT_DAYS} days of use, the roster can bring a child back.`}</li>
         </ol>
       )}
     </Dialog>

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { newId } from '../../../app/plans/plans';
 import { readClass } from '../../../app/reports/reports';
 import { addWork, removeWork } from '../../../rules/plans/changes';
@@ -111,6 +111,11 @@ export function PlanPage() {
   const overlay = useDraft<Overlay | null>('over the plan', null);
   const { change, notice, undo } = usePlanChange();
   const standings = useStandings();
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The editor, or a piece that was removed, takes the focus away with it.
+  useEffect(() => {
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+  }, [overlay.value, plans.value]);
   const owners = allOwners();
   const owner = owners.find(({ id }) => id === chosen.value) ?? owners[0];
   if (!owner) return null;
@@ -142,7 +147,7 @@ export function PlanPage() {
       <section class="corner-card stack" data-testid="plan">
         <header class="plan-head">
           <div>
-            <h2>
+            <h2 ref={heading} tabIndex={-1}>
               <EmblemIcon of={owner.icon} /> <bdi>{owner.name}</bdi>
             </h2>
             <p class="prose quiet">{aboutPlan(owner)}</p>
@@ -211,7 +216,7 @@ export function PlanPage() {
       </section>
       {owner.kind !== 'saved' && <LocksCard owner={owner} change={change} />}
       <footer class="plan-head">
-        <p class="prose quiet">{t`Changes are saved at once. The other tablets get them with the next class file.`}</p>
+        <p class="prose quiet">{t`Changes are saved at once. The other tablets get them with the next hand-out or class file.`}</p>
         {owner.kind === 'class' && (
           <Button
             icon="shared/sprout"

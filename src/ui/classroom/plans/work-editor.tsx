@@ -128,7 +128,7 @@ export function WorkEditor({ owner, before, onSave, onBack }: Props) {
           onChoose={(target) => change({ target })}
         />
       )}
-      <div class="support-fields">
+      <div class="plan-fields">
         <DayField
           label={t`First day, if it should wait`}
           day={work.from}

@@ -56,7 +56,7 @@ export function YearDialog({ owner, change, onClose }: { owner: Owner; change: C
           </Button>
         ))}
       </div>
-      <div class="support-fields">
+      <div class="plan-fields">
         <DayField label={t`First day`} day={firstDay.value} onChange={(day) => (firstDay.value = day)} />
         <Field
           label={t`How long`}
