@@ -44,7 +44,12 @@ export const planner: Tour = async (child, shoot) => {
 
 const WORDY = {
   question: 'Which city lies on the Pacific coast and has been the capital of Peru since the country began?',
-  answers: ['Lima, by the Rímac river', 'Quito, high in the Andes', 'Cusco, the old capital of the Incas', 'La Paz'],
+  answers: [
+    'Lima, by the Rímac river',
+    'Quito, high in the Andes',
+    'Cusco, the old capital of the Incas',
+    'La Paz',
+  ],
   correct: [0],
   typed: false,
   subject: 'Geography',

@@ -9,6 +9,7 @@ import {
   subjectOf,
 } from '../../content/classroom/report-names';
 import { giveFile } from '../../platform/files';
+import { isPlanned, type Goal } from '../../rules/goals/goals';
 import { DAY_MS } from '../../rules/learner/days';
 import { childAssignments } from '../../rules/reports/child-assignments';
 import type { ChildReport } from '../../rules/reports/child-report';
@@ -105,17 +106,17 @@ const SHEETS = {
       msg`Right toward the goal`,
       msg`Result`,
     ],
-    rows: (child: ChildReport, goals: readonly GoalReport[]) =>
+    rows: (child: ChildReport, { goals, gameWorkName }: Exported) =>
       childAssignments(goals, child.player).map(({ goal, day, result, right }) => [
         ...dayCells(day),
-        goal.code,
-        goal.skills.map((id) => shown(subjectOf(id).name)).join(' · '),
+        isPlanned(goal) ? msg`In the plan` : goal.code,
+        gameWorkName?.(goal) ?? goal.skills.map((id) => shown(subjectOf(id).name)).join(' · '),
         tableNames(goal.tables),
         goal.level ?? msg`adaptive`,
         goal.pace ? PACES[goal.pace] : msg`child’s own`,
         goal.target,
         result === 'not-entered' ? '' : right,
-        RESULTS[result],
+        isPlanned(goal) && result === 'not-entered' ? msg`Not started` : RESULTS[result],
       ]),
   },
 };
@@ -126,14 +127,16 @@ export type Sheet = keyof typeof SHEETS;
 export interface Exported {
   children: readonly ChildReport[];
   goals: readonly GoalReport[];
+  /** Names a plan's work that a game of its own asks. */
+  gameWorkName?(goal: Goal): string | undefined;
 }
 
-export function sheetText(sheet: Sheet, { children, goals }: Exported): string {
+export function sheetText(sheet: Sheet, report: Exported): string {
   const { header, rows } = SHEETS[sheet];
-  const body = children.flatMap((child) => {
+  const body = report.children.flatMap((child) => {
     // The cat tells apart two children of one name.
     const who = [child.player.name, catName(child.player.cat)];
-    return rows(child, goals).map((row) => [...who, ...row]);
+    return rows(child, report).map((row) => [...who, ...row]);
   });
   const table: Row[] = [[msg`Child`, msg`Cat`, ...header], ...body];
   return toCsv(table.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : shown(cell)))));

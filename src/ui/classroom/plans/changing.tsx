@@ -37,7 +37,12 @@ export function usePlanChange() {
             <Button icon="menu/history" testId="plan-undo" onPress={() => void change(() => done.undo)}>
               {t`Undo`}
             </Button>
-            <Button icon="menu/close" label={t`Close`} testId="close-undo" onPress={() => (last.value = null)} />
+            <Button
+              icon="menu/close"
+              label={t`Close`}
+              testId="close-undo"
+              onPress={() => (last.value = null)}
+            />
           </>
         )}
       </div>

@@ -4,6 +4,7 @@ import { exportSheet, type Exported, type Sheet } from '../../../app/reports/rep
 import type { Message } from '../../../rules/words/text';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
+import { gameWorkName } from '../../plans/wording';
 
 const SHEETS: { sheet: Sheet; icon: string; name: Message }[] = [
   { sheet: 'skills', icon: 'shared/plant-mastered', name: msg`Skills and standards` },
@@ -22,7 +23,7 @@ export function ExportDialog({ report, onClose }: { report: Exported; onClose():
             key={sheet}
             icon={icon}
             testId={`export-${sheet}`}
-            onPress={() => void exportSheet(sheet, report)}
+            onPress={() => void exportSheet(sheet, { ...report, gameWorkName })}
           >
             {shown(name)}
           </Button>
