@@ -29,7 +29,7 @@ function sprite(
   key: string,
   x: number,
   y: number,
-  { size = 1, foot = 12 as number | null, mirrored = false } = {},
+  { size = 1, stretch = 1, foot = 12 as number | null, mirrored = false } = {},
 ): string {
   const svg = readFileSync(`assets/${key}.svg`, 'utf8');
   const [width, height] = ['width', 'height'].map((name) =>
@@ -37,7 +37,7 @@ function sprite(
   );
   const scale = (size * TILE) / 80;
   const own = svg.replace(/(id="|href="#|url\(#)/g, `$1${key.replace('/', '-')}-`);
-  return `<g transform="translate(${x} ${y}) scale(${mirrored ? -scale : scale} ${scale}) translate(${-width / 2} ${foot === null ? -height / 2 : foot - height})">${own}</g>`;
+  return `<g transform="translate(${x} ${y}) scale(${(mirrored ? -scale : scale) * stretch} ${scale}) translate(${-width / 2} ${foot === null ? -height / 2 : foot - height})">${own}</g>`;
 }
 
 const lettering = (text: string, x: number, y: number) =>

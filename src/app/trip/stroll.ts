@@ -50,6 +50,11 @@ export class Stroll {
     return under ? under.stride.path.length * (1 - under.spent / under.ms) : 0;
   }
 
+  /** The field to draw. */
+  get shown(): Field {
+    return this.under?.stride.meanwhile ?? this.field.peek();
+  }
+
   get walking(): boolean {
     return Boolean(this.under?.stride.path.length && !this.under.stride.carried);
   }
@@ -61,7 +66,8 @@ export class Stroll {
     const { under } = this;
     this.under = undefined;
     if (under.stride.meets) this.waiting = [];
-    this.spentHold ||= under.stride.path.length !== 1 || Boolean(under.stride.deliberate);
+    this.spentHold ||=
+      under.stride.path.length !== 1 || Boolean(under.stride.deliberate || under.stride.aimed);
     this.goOn(over);
     this.events.emit({ type: 'ended', ...under });
   }
@@ -120,7 +126,8 @@ export class Stroll {
     if (!move) return this.rest();
 
     const stride = advance(this.course, this.field.peek(), move);
-    const ms = stride.path.length * TILE_MS[stride.carried ? 'carried' : 'walked'] || IN_PLACE_MS;
+    const { tileMs = TILE_MS[stride.carried ? 'carried' : 'walked'] } = stride;
+    const ms = stride.path.length * tileMs || IN_PLACE_MS;
     this.under = { move, stride, ms, spent };
     this.letters += LETTERS[move];
     this.wake = [...[...stride.path].reverse(), ...this.wake.slice(0, WAKE)];

@@ -35,8 +35,12 @@ export interface Piece {
   at: number;
   /** Moves the picture by this many tiles. */
   shift?: readonly [x: number, y: number];
+  /** Raises the picture by this many tiles, and leaves what it is in front of as it was. */
+  lift?: number;
   /** At 1, 80 of the SVG's pixels make a tile. Mimi is 0.9. */
   size?: number;
+  /** Widens the picture, or narrows it, by this factor. */
+  stretch?: number;
   /** It lies centered on its tile, under everything that stands. */
   flat?: boolean;
   /** Mimi cannot enter its tile. */
@@ -55,6 +59,8 @@ export interface Piece {
   labelShift?: readonly [x: number, y: number];
   /** Its label is on a yellow plate, as the number that matters now. */
   lit?: boolean;
+  /** Puts the label on the picture, this many tiles above its foot. */
+  labelAt?: number;
 }
 
 /** A yard as it is now. */
@@ -76,12 +82,18 @@ export interface Now<Plan, State> extends Seen<Plan, State> {
 /** What a move does. */
 export interface Change<State> {
   state?: State;
+  /** What is drawn until the move ends, so that a block breaks when she gets there. */
+  meanwhile?: State;
   /** The tiles that Mimi goes over, ending where she stops. Without it she stays. */
   path?: readonly number[];
   /** She slides or rides along the path, and does not walk. */
   carried?: boolean;
-  /** A walk to a tapped tile never makes this move on its way, as it must never push a crate. */
+  /** How long a tile takes, for a move at a pace of its own. */
+  tileMs?: number;
+  /** A walk to a tapped tile never makes this move on its way, though it may end with it. */
   deliberate?: boolean;
+  /** Its direction is the puzzle, so no walk searches through it. A push needs a tap from beside it; a slide goes toward the tap. */
+  aimed?: boolean;
   /** Shown, told to a screen reader and read aloud. */
   say?: Message;
   /** One of `SOUND_EFFECTS`, or the errand's own. */
@@ -92,7 +104,7 @@ export interface Change<State> {
 
 /**
  * What Go to does: it walks `to` a tile, or into it where it is closed, and then makes any `moves`. The walk goes by
- * the errand's own `step`, so it slides on ice.
+ * the errand's own `step`.
  */
 export interface Hint {
   to?: number;
@@ -133,6 +145,6 @@ export interface Errand<Plan = unknown, State = unknown> {
   draw(seen: Seen<Plan, State>): Piece[];
   /** Sprites that have joined the line behind Mimi in this yard. They follow to the end of the trip. */
   followers?(plan: Plan, state: State): string[];
-  /** The yard is dark but for these circles, whose radius is in tiles. With `undefined` it is light. */
+  /** The yard is dark but for Mimi and these circles, whose radius is in tiles. With `undefined` it is light. */
   lights?(seen: Seen<Plan, State>): { at: number; radius: number }[] | undefined;
 }

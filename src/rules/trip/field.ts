@@ -14,8 +14,9 @@ export interface Field {
 }
 
 /** A move made. Its tiles are the map's. */
-export interface Stride extends Omit<Change<unknown>, 'state' | 'path'> {
+export interface Stride extends Omit<Change<unknown>, 'state' | 'meanwhile' | 'path'> {
   field: Field;
+  meanwhile?: Field;
   path: readonly number[];
   /** Whom or what she has walked into. A stop is `closed` until its yard is done. */
   meets?: 'stop' | 'closed' | 'friend' | 'secret';
@@ -78,15 +79,20 @@ function changed(
   { map }: Course,
   field: Field,
   yard: Yard,
-  { state, path = [], burst, ...rest }: Change<unknown>,
+  { state, meanwhile, path = [], burst, ...rest }: Change<unknown>,
 ): Stride {
   const tiles = path.map((tile) => onMap(map, yard, tile));
-  const states = field.states.map((old, leg) => (leg === field.leg ? (state ?? old) : old));
+  const fieldWith = (own: unknown): Field => ({
+    ...field,
+    states: field.states.map((old, leg) => (leg === field.leg ? (own ?? old) : old)),
+    mimi: tiles.at(-1) ?? field.mimi,
+  });
   return {
     ...rest,
     burst: burst && { ...burst, at: onMap(map, yard, burst.at) },
     path: tiles,
-    field: { ...field, states, mimi: tiles.at(-1) ?? field.mimi },
+    field: fieldWith(state),
+    meanwhile: meanwhile === undefined ? undefined : fieldWith(meanwhile),
   };
 }
 
@@ -119,13 +125,20 @@ function step(course: Course, before: Field, facing: Direction): Stride {
   return walksTo(field.mimi + Math.sign(rows) * map.width);
 }
 
+/** Mimi is whisked to the entry, with the yard in this state. */
+export const backToEntry = <State>(state: State): Change<State> => ({
+  state,
+  path: [ENTRY],
+  carried: true,
+  tileMs: 450,
+  burst: { sprite: 'shared/puff', at: ENTRY },
+});
+
 export function advance(course: Course, field: Field, move: Move): Stride {
   if (move !== 'act' && move !== 'reset') return step(course, field, move);
   const yard = yardInPlay(course, field);
   const change =
-    move === 'act'
-      ? actionAt(course, field)
-      : yard && { state: course.errand.start(yard.plan), path: [ENTRY], carried: true };
+    move === 'act' ? actionAt(course, field) : yard && backToEntry(course.errand.start(yard.plan));
   return yard && change ? changed(course, field, yard, change) : { field, path: [], meows: move === 'act' };
 }
 

@@ -20,10 +20,14 @@ const [LETTERS, HIGHEST_LABEL] = [16.5, 1.3 * TILE];
 
 const isTall = ({ sprite, size = 1 }: Piece) => imageOf(sprite).height * size > 80;
 
+interface Place extends Point {
+  raised: number;
+}
+
 interface Shown {
   piece: Piece;
-  from: Point;
-  to: Point;
+  from: Place;
+  to: Place;
   /** When it set off or appeared, and how long it glides. */
   since: number;
   ms: number;
@@ -56,9 +60,9 @@ export class PieceLayer {
       one.goesAt = keys.has(key) ? undefined : (one.goesAt ?? time + ms * 0.7);
     for (const [order, piece] of pieces.entries()) {
       const [{ x, y }, [right, down] = [0, 0]] = [centerOf(this.map, piece.at), piece.shift];
-      const to = { x: x + right * TILE, y: y + down * TILE };
+      const to = { x: x + right * TILE, y: y + down * TILE, raised: (piece.lift ?? 0) * TILE };
       const old = this.shown.get(piece.key);
-      const moved = old && (old.to.x !== to.x || old.to.y !== to.y);
+      const moved = old && (old.to.x !== to.x || old.to.y !== to.y || old.to.raised !== to.raised);
       if (old)
         Object.assign(old, { piece, order }, moved && { from: this.placeOf(old), to, since: time, ms });
       else this.shown.set(piece.key, { piece, order, from: to, to, since: time, ms, born: time });
@@ -102,9 +106,10 @@ export class PieceLayer {
     return Math.abs(x / this.zoom - middle.x) < TILE / 2 && middle.y - y / this.zoom < TILE * 1.05;
   }
 
-  private placeOf({ from, to, since, ms }: Shown): Point {
+  private placeOf({ from, to, since, ms }: Shown): Place {
     const share = this.time - since < ms ? (this.time - since) / ms : 1;
-    return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+    const mix = (axis: keyof Place) => from[axis] + (to[axis] - from[axis]) * share;
+    return { x: mix('x'), y: mix('y'), raised: mix('raised') };
   }
 
   private wearing(image: Image | undefined, texture: string): Image {
@@ -112,9 +117,9 @@ export class PieceLayer {
     return image ?? this.scene.add.image(0, 0, texture);
   }
 
-  private place(one: Shown, { x, y }: Point): void {
+  private place(one: Shown, { x, y, raised }: Place): void {
     const { zoom, time, scene } = this;
-    const { sprite, size = 1, flat, floor, over, motion, mirrored = false, label, lit } = one.piece;
+    const { sprite, size = 1, stretch = 1, flat, floor, over, motion, mirrored = false, label, labelAt, lit } = one.piece;
     const { height } = imageOf(sprite);
     const still = reducedMotion.peek();
     const beat = time + one.to.x * 7;
@@ -126,8 +131,8 @@ export class PieceLayer {
     const grown = (since: number) => (still ? 1 : Math.min(1, 0.4 + (time - since) / POP_MS));
 
     const image = (one.image = this.wearing(one.image, scene.art.sprite(sprite, SVG_TO_UNITS * zoom * size)));
-    image.setOrigin(0.5, flat ? 0.5 : 1 - FOOT / height).setPosition(x * zoom, (foot - lift) * zoom);
-    image.setScale(grown(one.born)).flipX = mirrored;
+    image.setOrigin(0.5, flat ? 0.5 : 1 - FOOT / height).setPosition(x * zoom, (foot - raised - lift) * zoom);
+    image.setScale(grown(one.born) * stretch, grown(one.born)).flipX = mirrored;
     image.rotation = motion === 'wiggle' && !still ? Math.sin(beat / 110) * 0.1 : 0;
     if (image.depth !== depth) image.depth = depth;
 
@@ -140,11 +145,11 @@ export class PieceLayer {
     if (one.label && one.label.texture.key !== texture) one.lettered = time;
     one.label = this.wearing(one.label, texture).setScale(grown(one.lettered ?? one.born));
     const top = Math.min(HIGHEST_LABEL, (height - FOOT) * SVG_TO_UNITS * size - 3);
+    const isOn = flat || labelAt !== undefined;
+    const above = raised + (isOn ? (labelAt ?? 0) * TILE : top);
     const [right, down] = one.piece.labelShift ?? [0, 0];
-    one.label
-      .setOrigin(0.5, flat ? 0.5 : 1)
-      .setPosition((x + right * TILE) * zoom, ((flat ? y : foot - top) + down * TILE) * zoom);
-    const labelDepth = over ? OVER_THE_WORLD + 1 : flat && !lit ? 1 : OVER_THE_WORLD - 1;
+    one.label.setOrigin(0.5, isOn ? 0.5 : 1).setPosition((x + right * TILE) * zoom, (foot - above + down * TILE) * zoom);
+    const labelDepth = over ? OVER_THE_WORLD + 1 : isOn && !lit ? Math.max(1, depth + 0.1) : OVER_THE_WORLD - 1;
     if (one.label.depth !== labelDepth) one.label.depth = labelDepth;
   }
 }

@@ -27,6 +27,8 @@ import { PieceLayer } from './pieces';
 const CAMERA_LAG_MS = 260;
 const FRAME_MS = 95;
 const CHEER_MS = 380;
+/** How long pieces glide for a change that comes after a move. */
+const SETTLE_MS = 260;
 /** In tiles: a yard with its stop and its border fits any screen. */
 const IN_VIEW = { width: 11, height: 9.6 };
 /** In tiles, between those who follow. */
@@ -101,7 +103,7 @@ class TripScene extends StageScene {
     this.untilGone(
       stroll.events.listen((event) => this.hear(event)),
       effect(() => void (this.input.enabled = !overlayOpen.value && !sceneRests.value)),
-      effect(() => game.trip && untracked(() => this.arrange(0))),
+      effect(() => game.trip && untracked(() => this.arrange(SETTLE_MS))),
     );
   }
 
@@ -109,10 +111,11 @@ class TripScene extends StageScene {
     const { stroll } = this.journey;
     if (!overlayOpen.peek() && !sceneRests.peek()) stroll.advance(delta);
     const { walking, behind } = stroll;
-    const { facing } = stroll.field.peek();
+    const { facing } = stroll.shown;
     const position = this.inWake(behind);
     this.follow(position, delta);
     this.pieces.draw(time);
+    for (const dark of this.dark) dark.draw(position, delta);
 
     const cheering = time - this.cheeredAt < CHEER_MS;
     this.mimi.wear(
@@ -145,7 +148,7 @@ class TripScene extends StageScene {
   private arrange(ms: number): void {
     const { stroll, game } = this.journey;
     const { course } = stroll;
-    const field = stroll.field.peek();
+    const field = stroll.shown;
     this.pieces.set(piecesOn(game.trip, game.outing, field), ms);
     course.yards.forEach((yard, leg) =>
       this.dark[leg]?.set(course.errand.lights?.(seenIn(course, field, yard))),
@@ -199,6 +202,7 @@ class TripScene extends StageScene {
     };
     if (event.type === 'let-go') this.joystick.letGo();
     if (event.type === 'began') this.arrange(event.ms);
+    if (event.type === 'ended' && event.stride.meanwhile) this.arrange(SETTLE_MS);
     if (event.type === 'began' && event.stride.meows) {
       this.cheeredAt = this.game.loop.time;
       this.effects.float(t`Meow!`, above(event.stride.field.mimi, 46), { size: 12 * zoom, color: '#fff' });
