@@ -43,7 +43,7 @@ export interface Piece {
   stretch?: number;
   /** It lies centered on its tile, under everything that stands. */
   flat?: boolean;
-  /** Mimi cannot enter its tile. */
+  /** Mimi cannot enter its tile. This and `floor` go by the state alone, and not by where she is. */
   solid?: boolean;
   /** Mimi can stand on its tile, even on water. */
   floor?: boolean;

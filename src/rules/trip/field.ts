@@ -1,5 +1,5 @@
 // Mimi on a course, a move at a time.
-import { isOpen, STEPS, type Direction } from '../walking/tile-map';
+import { isOpen, STEPS, type Direction, type Grid } from '../walking/tile-map';
 import { inYard, onMap, type Course, type Yard } from './course';
 import type { Change, Move, Now, Piece, Seen } from './errand';
 import { ENTRY, EXIT, YARD, YARD_TILES } from './yard';
@@ -54,9 +54,16 @@ function closedIn({ map }: Course, yard: Yard, pieces: readonly Piece[]): boolea
   return solid;
 }
 
+/** A search asks for the same state at every tile, and drawing it each time would be most of its work. */
+const lastGrids = new WeakMap<Yard, { state: unknown; grid: Grid }>();
+
 export function nowIn(course: Course, field: Field, yard: Yard): Now<unknown, unknown> {
   const seen = seenIn(course, field, yard);
-  return { ...seen, grid: { ...YARD, solid: closedIn(course, yard, course.errand.draw(seen)) } };
+  const last = lastGrids.get(yard);
+  if (last && last.state === seen.state) return { ...seen, grid: last.grid };
+  const grid = { ...YARD, solid: closedIn(course, yard, course.errand.draw(seen)) };
+  lastGrids.set(yard, { state: seen.state, grid });
+  return { ...seen, grid };
 }
 
 /** The yard in play, where Mimi is in it. */

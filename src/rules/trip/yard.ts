@@ -21,3 +21,6 @@ export function beside(tile: number, direction: Direction): number | undefined {
 }
 
 export const stepsApart = (a: number, b: number) => Math.abs(xOf(a) - xOf(b)) + Math.abs(yOf(a) - yOf(b));
+
+/** On a tablet on its side the joystick lies over these tiles, so nothing that must be tapped goes there. */
+export const isUnderThumb = (tile: number) => xOf(tile) < 2 && yOf(tile) > 4;

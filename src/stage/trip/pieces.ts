@@ -119,7 +119,19 @@ export class PieceLayer {
 
   private place(one: Shown, { x, y, raised }: Place): void {
     const { zoom, time, scene } = this;
-    const { sprite, size = 1, stretch = 1, flat, floor, over, motion, mirrored = false, label, labelAt, lit } = one.piece;
+    const {
+      sprite,
+      size = 1,
+      stretch = 1,
+      flat,
+      floor,
+      over,
+      motion,
+      mirrored = false,
+      label,
+      labelAt,
+      lit,
+    } = one.piece;
     const { height } = imageOf(sprite);
     const still = reducedMotion.peek();
     const beat = time + one.to.x * 7;
