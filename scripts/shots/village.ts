@@ -71,7 +71,9 @@ export const wardrobe: Tour = async (child, shoot) => {
     edits: [someShells(250), someRibbons(7), beaten, ...friends, buy(SMALL_THING), ...dressedIn('wear-cape')],
   });
   await entersVillage(child);
-  await child.presses('open-wardrobe', 'thing-wear-space-helmet');
+  await child.press('open-wardrobe');
+  await shoot('wardrobe');
+  await child.press('thing-wear-space-helmet');
   await shoot('wardrobe-saving-up');
   await child.press('thing-wear-wizard-hat');
   await shoot('wardrobe-trying');

@@ -17,10 +17,10 @@ import { Fitting } from './fitting';
 import type { PanelProps } from './panels';
 import { Mark, ThingCard } from './thing-card';
 
-/** An enemy who is no friend yet has its own size and no trim. */
+/** An enemy who is no friend yet has no trim. */
 function PalPicture({ pal, isFriend, class: extra = '' }: { pal: Pal; isFriend: boolean; class?: string }) {
   return (
-    <span class={`pal-picture ${extra}`} style={{ '--size': isFriend ? pal.size : 0.8 }}>
+    <span class={`pal-picture ${extra}`} style={{ '--size': pal.size }}>
       <Sprite name={pal.sprite} class="" />
       {isFriend && <Sprite name={pal.trim} class="" />}
     </span>

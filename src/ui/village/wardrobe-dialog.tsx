@@ -76,7 +76,7 @@ export function WardrobeDialog({ session, onClose }: PanelProps) {
         wearing={{ ...rewards.wearing, ...(trying && { [trying.part]: trying.id }) }}
         pose={TURNS[turns.value % TURNS.length]}
       />
-      <Sprite name="menu/restore" />
+      <Sprite name="village/turn" />
     </button>
   );
   const about = item ? (
