@@ -1,5 +1,6 @@
 import { MAPS } from '../../src/content/defense/maps';
 import { TICKS_A_SECOND } from '../../src/rules/defense/field/field';
+import type { MathSource } from '../../src/rules/defense/game';
 import { DEFENDER_IDS, MAP_IDS, type MapId } from '../../src/rules/defense/run';
 import { plain } from '../../src/rules/words/show';
 import {
@@ -8,7 +9,7 @@ import {
   buildsOnly,
   buildsThoughtfully,
 } from '../../src/testing/defense-bots';
-import { DefenseDriver, type Builder, type Reply } from '../../src/testing/defense-driver';
+import { DefenseDriver, timesTables, type Builder, type Reply } from '../../src/testing/defense-driver';
 import { readFlags, wholeNumber } from '../flags';
 import { table, type Report, type Target } from './report';
 
@@ -18,10 +19,10 @@ const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + 
 const rounds = (runs: Runs) => runs.map(({ run }) => run.round);
 const wins = (runs: Runs) => runs.filter(({ won }) => won).length;
 
-function playMap(map: MapId, seeds: readonly number[]) {
-  const play = (some: readonly number[], builder: () => Builder, reply?: Reply): Runs =>
+function playMap(map: MapId, seeds: readonly number[], math: MathSource) {
+  const play = (some: readonly number[], builder: () => Builder, reply?: Reply, myMath?: MathSource): Runs =>
     some.map((seed) =>
-      new DefenseDriver({ map, seed, difficulty: reply && 'easy' }).playUntil(builder(), { reply }),
+      new DefenseDriver({ map, seed, difficulty: reply && 'easy', myMath }).playUntil(builder(), { reply }),
     );
   // A seed changes little for a bot with a plan, so those play a quarter as many runs.
   const few = seeds.slice(0, Math.ceil(seeds.length / 4));
@@ -30,6 +31,7 @@ function playMap(map: MapId, seeds: readonly number[]) {
     random: play(seeds, () => buildsAtRandom),
     wrong: play(seeds, () => buildsAtRandom, 'wrong'),
     right: play(seeds, () => buildsAtRandom, 'right'),
+    myMath: play(seeds, () => buildsAtRandom, 'right', math),
     plan: play(few, buildsThoughtfully),
     alone: DEFENDER_IDS.map((kind) => [`only ${kind}`, play(few, () => buildsOnly(kind))] as const),
   };
@@ -70,20 +72,32 @@ function targetsFor(
   ];
 }
 
-export function simulateDefense(args: string[]): Report {
+/** Over all the maps, because one map's runs are too few to tell. */
+function buildingMatters(what: string, runs: Runs): Target {
+  return {
+    name: `wins by random building, every answer right: ${what}`,
+    measured: `${wins(runs)} of ${runs.length}`,
+    wanted: 'under half',
+    met: wins(runs) < runs.length / 2,
+  };
+}
+
+export async function simulateDefense(args: string[]): Promise<Report> {
   const { runs = 20, seed = 1 } = readFlags(args, {
     runs: wholeNumber(1, 1000),
     seed: wholeNumber(0, 2 ** 31),
   });
   const seeds = Array.from({ length: runs }, (_, index) => seed + index);
   const report: Report = { sections: [], targets: [] };
-  for (const map of MAP_IDS) {
-    const played = playMap(map, seeds);
+  const math = await timesTables();
+  const maps = MAP_IDS.map((map) => ({ map, ...playMap(map, seeds, math) }));
+  for (const { map, ...played } of maps) {
     const bots = [
       ['nothing', played.nothing],
       ['random', played.random],
       ['random, answers wrong', played.wrong],
       ['random, answers right', played.right],
+      ['random, My math right', played.myMath],
       ['thoughtful', played.plan],
       ...played.alone,
     ] as const;
@@ -101,5 +115,6 @@ export function simulateDefense(args: string[]): Report {
     report.sections.push(table([plain(MAPS[map].name), 'runs', 'worst round', 'mean', 'best', 'wins'], rows));
     report.targets.push(...targetsFor(plain(MAPS[map].name), played));
   }
+  report.targets.push(buildingMatters('the bank', maps.flatMap(({ right }) => right)), buildingMatters('My math', maps.flatMap(({ myMath }) => myMath)));
   return report;
 }

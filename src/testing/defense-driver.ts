@@ -1,6 +1,8 @@
 import { BANK } from '../content/bank';
 import { CATALOG } from '../content/defense/catalog';
-import type { Context, DefenseEvent, LiveRun, Refusal } from '../rules/defense/game';
+import { SKILLS } from '../content/skills';
+import { findById } from '../rules/collections';
+import type { Context, DefenseEvent, LiveRun, MathSource, Refusal } from '../rules/defense/game';
 import { fight, newRun, openRun, play, type Command, type Result } from '../rules/defense/play';
 import { LAST_ROUND } from '../rules/defense/rounds';
 import type { Defense, MapId, QuizRecord, Run } from '../rules/defense/run';
@@ -18,7 +20,17 @@ interface Options {
   seed?: number;
   /** Makes it Learning Mode. */
   difficulty?: Difficulty;
+  /** Makes it Learning Mode under My math. */
+  myMath?: MathSource;
   record?: QuizRecord;
+}
+
+const TIMES_TABLES = findById(SKILLS, 'times-tables');
+
+/** My math for a bot, which has no level. */
+export async function timesTables(): Promise<MathSource> {
+  await TIMES_TABLES.load();
+  return (random) => TIMES_TABLES.ask(2, random);
 }
 
 /** Plays Village Defense's rules in the player's verbs. */
@@ -31,9 +43,10 @@ export class DefenseDriver {
   /** How many ticks each round without a boss took. */
   readonly roundTicks: number[] = [];
 
-  constructor({ map = 'sunny-lane', seed = 1, difficulty, record }: Options = {}) {
-    const topics = difficulty ? { difficulty, subjects: [...SUBJECTS] } : null;
-    this.context = { catalog: CATALOG, source: topics && bankSource(BANK, topics.difficulty, SUBJECTS) };
+  constructor({ map = 'sunny-lane', seed = 1, myMath, difficulty = myMath && 'easy', record }: Options = {}) {
+    const topics = difficulty ? { difficulty, subjects: [...SUBJECTS], ...(myMath && { myMath: true as const }) } : null;
+    const source = myMath ?? (topics && bankSource(BANK, topics.difficulty, SUBJECTS));
+    this.context = { catalog: CATALOG, source };
     this.game = openRun(newRun({ seed, map, topics }, CATALOG), record, CATALOG);
   }
 

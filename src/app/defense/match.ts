@@ -12,6 +12,8 @@ import { overlayOpen } from '../navigation/navigation';
 import { sceneRests, shownScene } from '../navigation/stage-link';
 import type { Session, WithSave } from '../players/session';
 import { commitAnswer } from '../questions/commit-answer';
+import { whenLoaded } from '../questions/when-loaded';
+import { skillsInPlay } from './my-math';
 import { Quiz } from './quiz';
 import { newScore, savedDefense } from './saved';
 import { soundFor } from './sounds';
@@ -94,6 +96,16 @@ export class Match {
     else this.send({ type: 'start-round' });
   }
 
+  /** From a verdict. */
+  goOn(): void {
+    const { phase } = this.game.run;
+    this.withSkills(() => this.game.run.phase === phase && this.send({ type: 'next' }));
+  }
+
+  resume(): void {
+    this.withSkills(() => (this.paused.value = false));
+  }
+
   /** Saves too, because the tablet may change hands next. A run that has ended shows its ending instead. */
   pause(): void {
     const phase = this.phase.peek();
@@ -127,6 +139,12 @@ export class Match {
 
   stop(): void {
     for (const stop of this.stops) stop();
+  }
+
+  /** An answer or a change in Settings may bring other skills into play, and a round that ends cannot wait for them. */
+  private withSkills(act: () => void): void {
+    if (this.game.run.topics?.myMath) whenLoaded(() => skillsInPlay(this.session, this.game.run), act);
+    else act();
   }
 
   private isWorthSaving({ game: { run, field } }: Result): boolean {

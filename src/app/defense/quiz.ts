@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
+import { SKILLS } from '../../content/skills';
 import { quizTiming } from '../../rules/defense/quiz';
 import type { Phase } from '../../rules/defense/run';
 import { wayToPlay } from '../../rules/players/way-to-play';
@@ -16,7 +17,9 @@ export class Quiz {
     const { phase } = this.match.run.value;
     if (phase.name !== 'asking') return null;
     const player = this.match.session.player.value;
-    return quizTiming(phase.question, { pace: wayToPlay(player).pace, readAloud: player.settings.readAloud });
+    const { question } = phase;
+    const leadIn = SKILLS.find(({ id }) => id === question.skill)?.levels[question.level].leadIn;
+    return quizTiming(question, { pace: wayToPlay(player).pace, readAloud: player.settings.readAloud }, leadIn);
   });
 
   private readonly live = computed(() => this.match.covered.value && !this.match.halted.value);
@@ -30,6 +33,10 @@ export class Quiz {
       }),
       effect(() => {
         if (match.paused.value) this.justMarked.value = false;
+      }),
+      // Closing the game after Show me must not make the answer the child's own.
+      effect(() => {
+        if (this.turn.value?.helping.value) untracked(() => void match.save());
       }),
       () => this.turn.peek()?.stop(),
     ];
@@ -47,7 +54,7 @@ export class Quiz {
     if (phase.name !== 'asking' || turn?.question.peek() !== phase.question) return phase;
     return {
       ...phase,
-      thinking: { response: turn.response.peek(), spentMs: Math.round(turn.clock.spentMs) },
+      thinking: { response: turn.response.peek(), spentMs: Math.round(turn.clock.spentMs), ...(turn.helped.peek() && { helped: true }) },
     };
   }
 
@@ -65,8 +72,8 @@ export class Quiz {
     if (phase.name === 'marked' && !this.turn.value?.verdict.value) this.turn.value?.settle(phase.chosen);
   }
 
-  private commit({ response, ms }: Given): boolean {
+  private commit(given: Given): boolean {
     this.justMarked.value = true;
-    return !this.match.send({ type: 'answer', response, ms });
+    return !this.match.send({ type: 'answer', ...given });
   }
 }

@@ -1,17 +1,19 @@
 import { batch, effect, untracked } from '@preact/signals';
 import { CATALOG } from '../../content/defense/catalog';
+import type { Source } from '../../rules/defense/game';
 import { newRun, openRun } from '../../rules/defense/play';
 import type { Choices, Run } from '../../rules/defense/run';
 import { hasPlay, isRanked, modeOf, recordKey, withRun } from '../../rules/defense/saving';
-import type { QuizSource } from '../../rules/quiz/source';
 import { newSeed } from '../../storage/ids';
 import { recoverFromFailedLoad } from '../loading/reloads';
 import { screen } from '../navigation/navigation';
 import { shownScene } from '../navigation/stage-link';
 import type { Session } from '../players/session';
+import { whenLoaded } from '../questions/when-loaded';
 import { playMusic } from '../sound/music';
 import { match } from './current';
 import { Match } from './match';
+import { myMathSource, skillsInPlay } from './my-math';
 import { sourceFor } from './questions';
 import { newScore, savedDefense } from './saved';
 
@@ -34,7 +36,7 @@ export const standing = (run: Run) => openRun(run, undefined, CATALOG).run;
 export const goesOnBoard = (run: Run) => run.round > 1 && !isRanked(run);
 
 function open(session: Session, run: Run, isNew: boolean): void {
-  const show = (source: QuizSource | null) => {
+  const show = (source: Source | null) => {
     // While the questions loaded, the child may have left or pressed again.
     if (screen.peek() !== 'defense-setup') return;
     const saved = savedDefense(session, modeOf(run));
@@ -52,7 +54,8 @@ function open(session: Session, run: Run, isNew: boolean): void {
       match.value = new Match(session, game, { catalog: CATALOG, source });
     });
   };
-  if (run.topics) sourceFor(run.topics).then(show, recoverFromFailedLoad);
+  if (run.topics?.myMath) whenLoaded(() => skillsInPlay(session, run), () => show(myMathSource(session)));
+  else if (run.topics) sourceFor(run.topics).then(show, recoverFromFailedLoad);
   else show(null);
 }
 

@@ -76,8 +76,8 @@ export const DEFENDERS: Record<DefenderId, DefenderKind> = {
     goodAgainst: [],
     levels: {
       1: { cost: 90, range: 1.5, damage: 0, reload: 0, boost: 0.3 },
-      2: { cost: 160, range: 2.05, damage: 0, reload: 0, boost: 0.45 },
-      3: { cost: 340, range: 2.3, damage: 0, reload: 0, boost: 0.7 },
+      2: { cost: 160, range: 1.5, damage: 0, reload: 0, boost: 0.5 },
+      3: { cost: 340, range: 1.5, damage: 0, reload: 0, boost: 0.75 },
     },
   },
 };

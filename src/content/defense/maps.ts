@@ -23,12 +23,12 @@ export const MAPS: Record<MapId, DefenseMap> = {
     name: msg`Oasis Loop`,
     roads: [road('01 51 55 15 13 73 71 91')],
     spots: tiles('30 50 61 22 32 42 62 82 03 24 34 44 64 65 26 46'),
-    toughness: 1.12,
+    toughness: 1.08,
   },
   'frosty-fork': {
     name: msg`Frosty Fork`,
     roads: [road('01 31 33 53 51 81 83 73 75 95'), road('05 35 33 53 51 81 83 73 75 95')],
     spots: tiles('20 60 41 22 42 62 72 92 23 63 24 44 54 64 26 76'),
-    toughness: 0.88,
+    toughness: 0.82,
   },
 };

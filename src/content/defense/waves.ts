@@ -29,7 +29,7 @@ const ROUNDS: readonly Partial<Record<keyof typeof ENEMIES, number>>[] = [
   { pup: 42, scarab: 8, bunny: 10 },
   { bunny: 10, piglet: 6 },
 
-  { golem: 5, mummy: 4, piglet: 8 },
+  { golem: 4, mummy: 4, piglet: 10 },
   { bat: 21, piglet: 14 },
   { scarab: 14, bumble: 10 },
   { pup: 60, mummy: 5 },
@@ -48,23 +48,23 @@ const ROUNDS: readonly Partial<Record<keyof typeof ENEMIES, number>>[] = [
   { knight: 6, mummy: 5, pup: 24 },
   { golem: 8, fox: 10 },
   { bat: 42, cloud: 4, scarab: 9 },
-  { knight: 5, pup: 48, fox: 10 },
-  { bat: 24, golem: 3 },
+  { knight: 6, pup: 36, cloud: 4 },
+  { bat: 15, golem: 2 },
 
-  { scarab: 18, cloud: 5, bunny: 14 },
-  { fox: 22, mummy: 6, pup: 24 },
-  { golem: 9, mummy: 5, bat: 21 },
-  { pup: 84, bat: 36 },
-  { knight: 9, cloud: 4 },
-  { bumble: 22, bat: 33, cloud: 4 },
-  { golem: 6, knight: 5, fox: 10 },
-  { pup: 66, scarab: 14, mummy: 6 },
-  { knight: 6, golem: 4, bat: 30, fox: 10 },
-  { knight: 3, pup: 30, bumble: 8 },
+  { knight: 5, cloud: 6, bunny: 14 },
+  { fox: 16, pup: 24, knight: 7, cloud: 4 },
+  { cloud: 12, bumble: 10, bat: 15 },
+  { pup: 48, knight: 6, cloud: 7 },
+  { knight: 7, cloud: 6 },
+  { bat: 24, knight: 6, cloud: 7 },
+  { golem: 2, cloud: 13, fox: 10 },
+  { cloud: 15, scarab: 12 },
+  { knight: 5, cloud: 6, fox: 10, bumble: 6 },
+  { knight: 1, pup: 24, bumble: 6 },
 ];
 
 /** Enemies' HP at every tenth round from round 0, as a multiple of what their kind starts with. */
-const TOUGHNESS = [1, 3.6, 9, 14, 20, 26];
+const TOUGHNESS = [1, 3.6, 9, 14, 28, 35];
 const ENDLESS_GROWTH = 1.07;
 
 function toughnessIn(round: number): number {

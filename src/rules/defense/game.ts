@@ -1,6 +1,8 @@
 import type { Marking } from '../learner/answer';
 import type { Point } from '../point';
+import type { Question } from '../questions/question';
 import type { QuizSource } from '../quiz/source';
+import type { Random } from '../random';
 import type { Catalog, Power } from './catalog';
 import type { Enemy, Field } from './field/field';
 import type { DefenderId, Fought, QuizRecord, Run } from './run';
@@ -15,10 +17,15 @@ export interface LiveRun {
   fight?: { from: Run; orders: Fought['orders'] };
 }
 
+/** Makes a question for the child as they are at this moment. */
+export type MathSource = (random: Random) => Question;
+
+export type Source = QuizSource | MathSource;
+
 export interface Context {
   catalog: Catalog;
   /** `null` in Arcade Mode. */
-  source: QuizSource | null;
+  source: Source | null;
 }
 
 export interface StreakBonus {

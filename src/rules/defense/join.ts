@@ -1,5 +1,5 @@
 import type { Progress } from '../saves/progress';
-import type { Defense } from './run';
+import { MY_MATH, type Defense } from './run';
 
 export const DEFENSE_PROGRESS: Progress<Defense> = {
   outlastsGames: true,
@@ -10,7 +10,9 @@ export const DEFENSE_PROGRESS: Progress<Defense> = {
     const records = { ...other.records, ...defense.records };
     for (const [key, theirs] of Object.entries(other.records)) {
       const ours = defense.records[key];
-      if (ours && theirs.asked.length > ours.asked.length) records[key] = theirs;
+      // My math uses up no questions, so only its streak tells two records apart.
+      const lead = ours && (key === MY_MATH ? theirs.streak - ours.streak : theirs.asked.length - ours.asked.length);
+      if (lead && lead > 0) records[key] = theirs;
     }
     return { ...defense, records, furthest: Math.max(defense.furthest, other.furthest) };
   },

@@ -1,11 +1,12 @@
 import { openField } from './field/field';
 import type { Move, MaybeRefusal } from './game';
-import { ask } from './quiz';
+import { ask, isLastQuestion, outcomesIn } from './quiz';
 import type { Run } from './run';
 
 export const LAST_ROUND = 50;
 
-const roundPay = (round: number) => 30 + round;
+/** The second half pays enough for anyone to fill the field, so that what is built decides the last rounds. */
+const roundPay = (round: number) => 30 + round + 15 * Math.max(0, Math.min(round, LAST_ROUND) - LAST_ROUND / 2);
 
 export function startRound(move: Move): MaybeRefusal {
   const { run, source, events } = move;
@@ -36,11 +37,13 @@ export function finishRound(move: Move): void {
   else prepareNextRound(run);
 }
 
-/** Goes on from a question's verdict, or from the win into the endless rounds. */
-export function next({ run, events }: Move): MaybeRefusal {
+/** Goes on from a question's verdict to the next question or round, or from the win into the endless rounds. */
+export function next(move: Move): MaybeRefusal {
+  const { run, source, events } = move;
   const { phase } = run;
   if (phase.name !== 'marked' && phase.name !== 'won') return 'not-now';
-  if (phase.name === 'marked' && phase.boss) {
+  if (phase.name === 'marked' && source && !isLastQuestion(phase)) ask(move, source, phase.boss, outcomesIn(phase));
+  else if (phase.name === 'marked' && phase.boss) {
     run.phase = { name: 'fighting' };
     events.push({ type: 'round-started' });
   } else prepareNextRound(run);

@@ -24,25 +24,35 @@ export interface Thinking {
   /** The choice or the typed text that is not yet submitted. */
   response: Response;
   spentMs: number;
+  helped?: boolean;
 }
 
-/** `boss`: the question came as the boss appeared, and the round is still to be fought. */
-export type Phase =
-  | { name: 'building' | 'fighting' | 'won' | 'over' }
-  | { name: 'asking'; question: Question; boss: boolean; thinking?: Thinking }
-  | {
-      name: 'marked';
-      question: Question;
-      boss: boolean;
-      outcome: Outcome | 'skipped';
-      chosen: Response | null;
-    };
+export type Verdict = Outcome | 'skipped';
+
+interface Posed {
+  question: Question;
+  /** The question came as the boss appeared, and the round is still to be fought. */
+  boss: boolean;
+  /** Only under My math, which asks several in a row: how the round's questions before this one went. */
+  earlier?: Verdict[];
+}
+
+export type Asked =
+  | (Posed & { name: 'asking'; thinking?: Thinking })
+  | (Posed & { name: 'marked'; outcome: Verdict; chosen: Response | null });
+
+export type Phase = { name: 'building' | 'fighting' | 'won' | 'over' } | Asked;
+
+/** The name of My math's streak and of its leaderboard. */
+export const MY_MATH = 'my-math';
 
 export interface Topics {
   difficulty: Difficulty;
   subjects: Subject[];
   /** The id of a teacher's pack. The difficulty and subjects then count only if it is deleted. */
   pack?: string;
+  /** Generated questions at the child's level. The difficulty and subjects then count for nothing. */
+  myMath?: true;
 }
 
 /** What a player can do while a round is being fought. */
@@ -90,7 +100,7 @@ export type DefenseMode = 'arcade' | 'learning';
 /** All that one mode of Village Defense saves for a player. */
 export interface Defense {
   run: Run | null;
-  /** By difficulty, or by pack. */
+  /** By `recordKey`. */
   records: Record<string, QuizRecord>;
   /** The furthest round of any run. */
   furthest: number;

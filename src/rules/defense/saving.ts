@@ -1,14 +1,14 @@
 import type { Score } from '../scores';
 import type { LiveRun } from './game';
 import { LAST_ROUND } from './rounds';
-import type { Defense, DefenseMode, Run, Topics } from './run';
+import { MY_MATH, type Defense, type DefenseMode, type Run, type Topics } from './run';
 
 export const NOTHING_SAVED: Defense = { run: null, records: {}, furthest: 0 };
 
 export const modeOf = ({ topics }: Run): DefenseMode => (topics ? 'learning' : 'arcade');
 
-/** Each pack has its own streak and its own used-up questions. */
-export const recordKey = ({ pack, difficulty }: Topics) => (pack ? `pack-${pack}` : difficulty);
+/** My math and each pack have a streak of their own. */
+export const recordKey = ({ myMath, pack, difficulty }: Topics) => myMath ? MY_MATH : pack ? `pack-${pack}` : difficulty;
 
 function runToSave({ run, field, fight }: LiveRun): Run | null {
   if (run.phase.name === 'over') return null;
@@ -32,7 +32,7 @@ export const hasPlay = ({ round, phase, defenders, fought }: Run) =>
   round > 1 || phase.name !== 'building' || defenders.some(Boolean) || fought !== undefined;
 
 export const boardOf = ({ topics }: Pick<Run, 'topics'>) =>
-  topics?.pack ? 'packs' : (topics?.difficulty ?? 'arcade');
+  topics?.pack ? 'packs' : topics ? recordKey(topics) : 'arcade';
 
 /** Only Finish ends a run that still has hearts, and only a win offers it. */
 const hasWon = ({ round, phase, hearts }: Run) =>

@@ -8,8 +8,10 @@ import { question } from '../questions/question';
 
 const subject = v.picklist(SUBJECTS);
 
+const verdict = v.picklist([...OUTCOMES, 'skipped']);
+
 /** A question is saved whole, so that it outlives a change to its source. */
-const asked = { boss: v.boolean(), question };
+const asked = { boss: v.boolean(), question, earlier: v.optional(v.array(verdict)) };
 
 const choices = {
   map: v.picklist(MAP_IDS),
@@ -18,6 +20,7 @@ const choices = {
       difficulty: v.picklist(DIFFICULTIES),
       subjects: v.pipe(v.array(subject), v.nonEmpty()),
       pack: v.optional(id),
+      myMath: v.optional(v.literal(true)),
     }),
   ),
 };
@@ -43,12 +46,12 @@ const run = v.nullable(
         v.object({
           name: v.literal('asking'),
           ...asked,
-          thinking: v.optional(v.object({ response, spentMs: count })),
+          thinking: v.optional(v.object({ response, spentMs: count, helped: v.optional(v.boolean()) })),
         }),
         v.object({
           name: v.literal('marked'),
           ...asked,
-          outcome: v.picklist([...OUTCOMES, 'skipped']),
+          outcome: verdict,
           chosen: response,
         }),
       ]),

@@ -7,16 +7,19 @@ import { sceneFrame } from '../../app/navigation/stage-link';
 import { CATALOG } from '../../content/defense/catalog';
 import { canBuild } from '../../rules/defense/building';
 import { LESSON_ROUNDS, lessonFor } from '../../rules/defense/lesson';
+import { GoalPart } from '../goals/goal-part';
 import { useBack } from '../kit/hooks';
 import { Toast } from '../kit/toast';
 import { useFrame } from '../kit/use-frame';
 import { useKindViews } from '../questions/kind-view';
+import { layoutOf } from '../questions/layout';
 import { QuestionLanguage } from '../questions/other-language';
 import { BossBar } from './boss-bar';
 import { Speeds, StartButton } from './controls';
 import './defense.css';
 import { OverDialog, PausedDialog, WonDialog } from './dialogs';
 import { Hud } from './hud';
+import { MathPanel } from './math-panel';
 import { Preview } from './preview';
 import { QuizPanel } from './quiz-panel';
 import { Spots } from './spots';
@@ -33,7 +36,7 @@ export function DefenseScreen({ match }: { match: Match }) {
   const [playing, covered, paused] = [canBuild(run), match.covered.value, match.paused.value];
   const asked = covered && 'question' in phase ? phase : null;
   const turn = match.quiz.turn.value;
-  useKindViews(match.context.source?.name !== undefined);
+  useKindViews(run.topics?.pack !== undefined);
   useBack(() => match.pause());
   useNews(match, lesson);
   useEffect(() => void (selected.value = null), [playing]);
@@ -44,7 +47,7 @@ export function DefenseScreen({ match }: { match: Match }) {
   };
 
   return (
-    <div class={`screen defense ${asked ? 'asking' : ''}`}>
+    <div class={`screen defense ${asked ? 'asking' : ''} ${asked?.earlier ? `own-math ${layoutOf(asked.question)}` : ''}`}>
       <h1 class="unseen">{t`Village Defense`}</h1>
       <Hud match={match} />
       <div class="defense-field" ref={field}>
@@ -64,9 +67,10 @@ export function DefenseScreen({ match }: { match: Match }) {
       />
       {asked && turn && !paused && (
         <QuestionLanguage question={asked.question} showing={turn}>
-          <QuizPanel match={match} phase={asked} turn={turn} />
+{asked.earlier ? <MathPanel key={turn} match={match} phase={asked} turn={turn} /> : <QuizPanel match={match} phase={asked} turn={turn} />}
         </QuestionLanguage>
       )}
+      {phase.name === 'building' && !paused && <GoalPart part="GoalCheer" session={match.session} />}
       {paused && <PausedDialog match={match} />}
       {covered && phase.name === 'won' && <WonDialog match={match} />}
       {covered && phase.name === 'over' && <OverDialog match={match} />}

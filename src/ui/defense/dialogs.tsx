@@ -15,7 +15,7 @@ import { Rankings } from './rankings';
 
 export function PausedDialog({ match }: { match: Match }) {
   const inSettings = useSignal(false);
-  const resume = () => (match.paused.value = false);
+  const resume = () => match.resume();
   if (inSettings.value)
     return <SettingsDialog session={match.session} onClose={() => (inSettings.value = false)} />;
   return (

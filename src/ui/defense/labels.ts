@@ -7,6 +7,8 @@ import { formatNumber } from '../../rules/words/format';
 
 export const pounds = (coins: number) => `£${formatNumber(coins)}`;
 
+export const MY_MATH_NAME = msg`My math`;
+
 export const DIFFICULTY_NAMES: Record<Difficulty, Message> = {
   easy: msg`Easy`,
   medium: msg`Medium`,

@@ -1,42 +1,32 @@
 import { t } from '@lingui/core/macro';
 import { useEffect } from 'preact/hooks';
-import type { Match } from '../../app/defense/match';
 import { shown } from '../../app/language/words';
-import type { Turn } from '../../app/questions/turn';
 import { playSound } from '../../app/sound/sounds';
-import type { Phase } from '../../rules/defense/run';
 import type { Response } from '../../rules/questions/kinds';
 import { hasChoices, subjectOf } from '../../rules/quiz/written-question';
 import { announce } from '../kit/announcer';
-import { Button } from '../kit/button';
-import { useFocus } from '../kit/hooks';
 import { ReadAloud } from '../kit/read-aloud';
 import { Sprite } from '../kit/sprite';
 import { useWords } from '../kit/use-words';
-import { HelpTools } from '../questions/help/help-tools';
 import { KindView } from '../questions/kind-view';
 import { MathText } from '../questions/math-text';
-import { OtherLanguageButton } from '../questions/other-language';
 import '../questions/question.css';
-import { TimerBar } from '../questions/timer-bar';
 import { LETTERS } from './answer-keys';
 import { BossBar } from './boss-bar';
 import { DIFFICULTY_NAMES, SUBJECT_NAMES } from './labels';
 import { PICK_ALL, QuizChoices } from './quiz-choices';
-import { prizeFor, QuizVerdict, verdictOf } from './quiz-verdict';
+import { QuizFoot, QuizHeading, type PanelProps } from './quiz-frame';
+import { QuizVerdict, verdictOf } from './quiz-verdict';
 import './quiz.css';
 
-type Asked = Extract<Phase, { question: unknown }>;
-
-export function QuizPanel({ match, phase, turn }: { match: Match; phase: Asked; turn: Turn }) {
-  const { round, topics } = match.run.value;
+/** A question from the bank or from a pack. */
+export function QuizPanel({ match, phase, turn }: PanelProps) {
+  const { topics } = match.run.value;
   const { question, boss } = phase;
   const { quiz } = match;
   const { input, prompt } = question;
   const [subject, response] = [subjectOf(question), turn.response.value];
-  const heading = useFocus<HTMLHeadingElement>();
   const marked = phase.name === 'marked' ? phase : null;
-  const locked = turn.locked.value;
   const isNews = quiz.justMarked.value;
   const choices = hasChoices(input) ? input.choices : [];
   const words = useWords();
@@ -50,7 +40,6 @@ export function QuizPanel({ match, phase, turn }: { match: Match; phase: Asked; 
   const source = match.context.source?.name ?? (topics && DIFFICULTY_NAMES[topics.difficulty]);
   const taking = turn.accepting.value;
   const hint = turn.hint.value;
-  const canSubmit = taking && ![response].flat().every((part) => part === null || part === '');
   const pick = (picked: Response) => {
     playSound('tap');
     quiz.select(picked);
@@ -59,9 +48,7 @@ export function QuizPanel({ match, phase, turn }: { match: Match; phase: Asked; 
   return (
     <section class={`quiz panel ${phase.name}`} aria-label={t`Question`} data-testid="quiz">
       <div class="quiz-head">
-        <h2 ref={heading} tabIndex={-1}>
-          {boss ? t`Round ${round}: a boss!` : t`Round ${round} complete!`}
-        </h2>
+        <QuizHeading match={match} boss={boss} />
         <p class="quiet" data-testid="topic">
           {subject && <Sprite name={`defense/subject-${subject}`} />}{' '}
           {[subject && SUBJECT_NAMES[subject], source]
@@ -96,49 +83,9 @@ export function QuizPanel({ match, phase, turn }: { match: Match; phase: Asked; 
         </div>
         {marked && <QuizVerdict phase={marked} streak={match.streak.value} isNews={isNews} />}
       </div>
-      {!marked && (
-        <div class="quiz-clock">
-          <TimerBar timing={quiz.timing.value} askedAt={turn.clock.askedAt.value} />
-          <p class="prize">{shown(prizeFor(boss))}</p>
-        </div>
-      )}
-      <div class="quiz-actions">
+      <QuizFoot match={match} phase={phase} turn={turn}>
         <ReadAloud sentences={marked ? verdictOf(marked, isNews).map(words.spoken) : sentences} />
-        {marked ? <OtherLanguageButton /> : <HelpTools turn={turn} />}
-        {marked ? (
-          <Button
-            key="next"
-            icon="menu/next"
-            main
-            disabled={locked}
-            testId="next"
-            onPress={() => match.send({ type: 'next' })}
-          >
-            {boss ? t`Fight!` : t`Next`}
-          </Button>
-        ) : (
-          <>
-            <Button
-              icon="menu/skip"
-              disabled={locked}
-              testId="skip"
-              onPress={() => match.send({ type: 'skip' })}
-            >
-              {t`Skip`}
-            </Button>
-            <Button
-              icon="menu/check"
-              main={input.kind === 'choice'}
-              class="bright"
-              disabled={!canSubmit}
-              testId="submit"
-              onPress={() => turn.check()}
-            >
-              <span data-testid="check">{t`Submit Answer`}</span>
-            </Button>
-          </>
-        )}
-      </div>
+      </QuizFoot>
     </section>
   );
 }

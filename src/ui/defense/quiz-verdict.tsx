@@ -1,8 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
 import type { StreakBonus } from '../../rules/defense/game';
-import { bonusFor, BOSS_LOSES, RIGHT_ANSWER_COINS, STREAK_BONUSES } from '../../rules/defense/quiz';
-import type { Phase } from '../../rules/defense/run';
+import { bonusFor, BOSS_LOSES, coinsFor, isAllRight, STREAK_BONUSES, weakensBoss } from '../../rules/defense/quiz';
+import type { Asked } from '../../rules/defense/run';
 import type { Message, Text } from '../../rules/words/text';
 import { announce } from '../kit/announcer';
 import { Sprite } from '../kit/sprite';
@@ -10,7 +10,7 @@ import { useWords } from '../kit/use-words';
 import { MathText } from '../questions/math-text';
 import { pounds } from './labels';
 
-type Marked = Extract<Phase, { name: 'marked' }>;
+type Marked = Extract<Asked, { name: 'marked' }>;
 
 const CELEBRATIONS: Record<number, { cheer: Message; badge: string; confetti: string }> = {
   10: { cheer: msg`You are on fire!`, badge: 'shared/flame', confetti: 'shared/heart' },
@@ -20,8 +20,12 @@ const CELEBRATIONS: Record<number, { cheer: Message; badge: string; confetti: st
 
 const share = `−${BOSS_LOSES * 100}%`;
 
-export const prizeFor = (boss: boolean): Text =>
-  boss ? msg`Boss ${share}` : `+${pounds(RIGHT_ANSWER_COINS)}`;
+/** What is at stake while a question is asked, and what was won once it is marked right. */
+export function prizeFor(phase: Asked): Text | null {
+  if (!phase.boss) return `+${pounds(coinsFor(phase))}`;
+  if (phase.name === 'marked' || !phase.earlier) return phase.name === 'asking' || weakensBoss(phase) ? msg`Boss ${share}` : null;
+  return isAllRight(phase) ? msg`All three: boss ${share}` : null;
+}
 
 function bonusText({ streak, hearts, coins }: StreakBonus): Message {
   const money = pounds(coins);
@@ -32,13 +36,17 @@ function bonusText({ streak, hearts, coins }: StreakBonus): Message {
 
 const stillToGo = (more: number, hearts: number) => msg`${more} more for +${hearts} hearts`;
 
-function headline({ outcome, boss, question: { answer } }: Marked, isNews: boolean): Text {
-  if (outcome === 'right') return isNews ? [msg`Right!`, prizeFor(boss)] : msg`Right!`;
+function headline(phase: Marked, isNews: boolean): Text {
+  const [{ outcome }, { answer }, prize] = [phase, phase.question, isNews && prizeFor(phase)];
+  if (outcome === 'right') return prize ? [msg`Right!`, prize] : msg`Right!`;
   const opening = { wrong: msg`Not this time.`, timeout: msg`Time is up.`, skipped: msg`Skipped.` }[outcome];
   return [opening, msg`The answer is: ${answer}`];
 }
 
-export const verdictOf = (phase: Marked, isNews: boolean) => [headline(phase, isNews), phase.question.steps];
+/** A generated question's steps are for a miss. */
+const lessonOf = ({ earlier, question }: Marked): Text => (earlier ? question.solution : question.steps);
+
+export const verdictOf = (phase: Marked, isNews: boolean) => [headline(phase, isNews), lessonOf(phase)];
 
 function Celebration({ bonus }: { bonus: StreakBonus }) {
   const { shown } = useWords();
@@ -86,7 +94,7 @@ export function QuizVerdict({ phase, streak, isNews }: { phase: Marked; streak: 
             <MathText text={headline(phase, isNews)} />
           </h3>
           <p class="prose">
-            <MathText text={phase.question.steps} />
+            <MathText text={lessonOf(phase)} />
           </p>
           {right && !bonus && ahead && (
             <p class="quiet">

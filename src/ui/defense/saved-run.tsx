@@ -9,7 +9,7 @@ import { SUBJECTS } from '../../rules/quiz/quiz-question';
 import { Button } from '../kit/button';
 import { Notice } from '../kit/notice';
 import { Sprite } from '../kit/sprite';
-import { DIFFICULTY_NAMES, SUBJECT_NAMES } from './labels';
+import { DIFFICULTY_NAMES, MY_MATH_NAME, SUBJECT_NAMES } from './labels';
 import { MapPicture } from './map-picture';
 import { Roomy } from './roomy';
 import './saved-run.css';
@@ -20,8 +20,8 @@ interface Props {
   onContinue(): void;
 }
 
-const topicsText = ({ difficulty, subjects }: Topics) =>
-  [
+const topicsText = ({ myMath, difficulty, subjects }: Topics) =>
+ myMath ? shown(MY_MATH_NAME) :  [
     DIFFICULTY_NAMES[difficulty],
     ...(subjects.length < SUBJECTS.length ? subjects : []).map((subject) => SUBJECT_NAMES[subject]),
   ]

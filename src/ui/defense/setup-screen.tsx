@@ -1,5 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
+import { workFor } from '../../app/defense/my-math';
 import { mendDefense, savedDefense } from '../../app/defense/saved';
 import { beginRun, continueRun, goesOnBoard } from '../../app/defense/start';
 import { shown } from '../../app/language/words';
@@ -8,7 +9,6 @@ import type { Session } from '../../app/players/session';
 import { MAPS } from '../../content/defense/maps';
 import { MAP_IDS, type DefenseMode, type MapId, type Run, type Topics } from '../../rules/defense/run';
 import { boardOf } from '../../rules/defense/saving';
-import type { Grade } from '../../rules/questions/skill';
 import { SUBJECTS } from '../../rules/quiz/quiz-question';
 import type { Message } from '../../rules/words/text';
 import { AreYouSure } from '../kit/are-you-sure';
@@ -29,7 +29,7 @@ import { Rankings } from './rankings';
 import { Roomy } from './roomy';
 import { SavedRun } from './saved-run';
 import './setup.css';
-import { TopicsPicker } from './topics-picker';
+import { myMathFrom, TopicsPicker } from './topics-picker';
 
 const mapOptions = () =>
   MAP_IDS.map((map) => ({
@@ -55,9 +55,11 @@ function howItEnds(run: Run): Message {
     : msg`Your run on ${map} ends at round\u00a0${round}.`;
 }
 
-function firstTopics(grade: Grade | null): Topics {
-  const year = grade ?? 1;
-  return { difficulty: year <= 2 ? 'easy' : year <= 4 ? 'medium' : 'hard', subjects: [...SUBJECTS] };
+/** The teacher's work comes before the child's last choice, and that before their grade's. */
+function firstTopics(session: Session, last?: Topics | null): Topics {
+  const year = session.player.peek().grade ?? 1;
+  const usual: Topics = { difficulty: year <= 2 ? 'easy' : year <= 4 ? 'medium' : 'hard', subjects: [...SUBJECTS] };
+  return workFor(session) ? myMathFrom(last ?? usual) : (last ?? usual);
 }
 
 /** Nothing is played, and so nothing is written, until the child has chosen what to do. */
@@ -87,7 +89,7 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
   const packs = usePacks();
   const map = useSignal<MapId>(last?.map ?? 'sunny-lane');
   const topics = useSignal(
-    mode === 'learning' ? (last?.topics ?? firstTopics(session.player.peek().grade)) : null,
+    mode === 'learning' ? firstTopics(session, last?.topics) : null,
   );
   const overlay = useSignal<'rankings' | 'replace' | null>(null);
   const close = () => (overlay.value = null);
@@ -134,6 +136,7 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
                   <TopicsPicker
                     topics={topics.value}
                     records={records}
+ assigned={workFor(session) !== undefined}
                     onChange={(chosen) => (topics.value = chosen)}
                   />
                 </PackPicker>

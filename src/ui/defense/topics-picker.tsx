@@ -1,23 +1,32 @@
 import { msg, t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import { playSound } from '../../app/sound/sounds';
-import type { Defense, Topics } from '../../rules/defense/run';
+import { MY_MATH, type Defense, type Topics } from '../../rules/defense/run';
 import { DIFFICULTIES, SUBJECTS, type Difficulty, type Subject } from '../../rules/quiz/quiz-question';
 import { OptionCard, Options } from '../kit/options';
 import { Sprite } from '../kit/sprite';
-import { DIFFICULTY_NAMES, SUBJECT_NAMES } from './labels';
+import { DIFFICULTY_NAMES, MY_MATH_NAME, SUBJECT_NAMES } from './labels';
 import { Roomy } from './roomy';
 
 const AGES: Record<Difficulty, string> = { easy: '6–8', medium: '8–10', hard: '10–12', extreme: '13+' };
 
+/** It keeps the bank's choices, for a child who goes back to them. */
+export const myMathFrom = ({ difficulty, subjects }: Topics): Topics => ({
+  difficulty,
+  subjects: subjects.length > 0 ? subjects : [...SUBJECTS],
+  myMath: true,
+});
+
 interface Props {
   topics: Topics;
   records: Defense['records'];
+  /** Whether a teacher's work is open. */
+  assigned: boolean;
   onChange(topics: Topics): void;
 }
 
-export function TopicsPicker({ topics, records, onChange }: Props) {
-  const { difficulty, subjects } = topics;
+export function TopicsPicker({ topics, records, assigned, onChange }: Props) {
+  const { myMath, difficulty, subjects } = topics;
   const flip = (flipped: Subject) => {
     playSound('tap');
     onChange({
@@ -25,8 +34,25 @@ export function TopicsPicker({ topics, records, onChange }: Props) {
       subjects: SUBJECTS.filter((subject) => subjects.includes(subject) !== (subject === flipped)),
     });
   };
+  const keptStreak = (key: string, streak = records[key]?.streak ?? 0) =>
+    streak > 0 && (
+      <span class="kept-streak">
+        <Sprite name="shared/flame" label={t`Streak`} />
+        {streak}
+      </span>
+    );
+  const own = {
+    value: MY_MATH,
+    testId: MY_MATH,
+    content: (
+      <>
+        <Sprite name={assigned ? 'shared/target' : 'shared/plant-mastered'} />
+        {shown(MY_MATH_NAME)}
+        {keptStreak(MY_MATH)}
+      </>
+    ),
+  } as const;
   const difficulties = DIFFICULTIES.map((value) => {
-    const streak = records[value]?.streak ?? 0;
     const ages = AGES[value];
     const content = (
       <>
@@ -35,12 +61,7 @@ export function TopicsPicker({ topics, records, onChange }: Props) {
         <span class="prose quiet">
           <Roomy text={msg`<roomy>Ages </roomy>${ages}`} />
         </span>
-        {streak > 0 && (
-          <span class="kept-streak">
-            <Sprite name="shared/flame" label={t`Streak`} />
-            {streak}
-          </span>
-        )}
+        {keptStreak(value)}
       </>
     );
     return { value, content, testId: `difficulty-${value}` };
@@ -51,10 +72,17 @@ export function TopicsPicker({ topics, records, onChange }: Props) {
       <Options
         legend={t`How hard are the questions?`}
         class="difficulties"
-        options={difficulties}
-        chosen={difficulty}
-        onChoose={(chosen) => onChange({ difficulty: chosen, subjects })}
+        options={[own, ...difficulties]}
+        chosen={myMath ? MY_MATH : difficulty}
+        onChoose={(chosen) => onChange(chosen === MY_MATH ? myMathFrom(topics) : { difficulty: chosen, subjects })}
       />
+      {myMath ? (
+        <p class="prose my-math-about">
+          {assigned
+            ? t`Three questions after each round, from your teacher’s work. They count for your goal.`
+            : t`Three questions after each round, at your own level. They help your skills grow.`}
+        </p>
+      ) : (
       <fieldset class="options subjects">
         <legend>{subjects.length > 0 ? t`Subjects` : t`Pick at least one subject.`}</legend>
         <div class="option-list">
@@ -73,7 +101,7 @@ export function TopicsPicker({ topics, records, onChange }: Props) {
             </label>
           ))}
         </div>
-      </fieldset>
+      </fieldset>)}
     </>
   );
 }

@@ -73,10 +73,12 @@ interface Props extends ChoiceTricks {
   turn: Turn;
   /** Goes between the question and its choices. */
   children?: ComponentChildren;
+  /** Where a choice is only selected, and the screen has a button that hands it in. */
+  onSelect?(index: number): void;
 }
 
 /** Any question with the means to answer it. A choice is handed in as it is tapped. */
-export function AnswerPanel({ turn, children, ...tricks }: Props) {
+export function AnswerPanel({ turn, children, onSelect, ...tricks }: Props) {
   const [question, response] = [turn.question.value, turn.response.value];
   const { input, picture, story } = question;
   const { lang, language } = useWords();
@@ -94,7 +96,8 @@ export function AnswerPanel({ turn, children, ...tricks }: Props) {
           <ChoiceAnswer
             input={input}
             response={typeof response === 'number' ? response : null}
-            onChange={turn.accepting.value && !tricks.movingMs ? (index) => turn.check(index) : undefined}
+            onChange={turn.accepting.value && !tricks.movingMs ? (onSelect ?? ((index) => turn.check(index))) : undefined}
+ selects={onSelect !== undefined}
             marked={turn.verdict.value !== null}
             {...tricks}
           />

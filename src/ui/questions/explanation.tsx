@@ -27,16 +27,18 @@ interface Props {
   response: Response | null;
   /** Said before the kind word about the miss. */
   opening?: Text;
+  /** Takes the place of that word. */
+  remark?: Text;
   onDone(): void;
   /** More buttons. */
   children?: ComponentChildren;
 }
 
-export function Explanation({ question, response, opening, onDone, children }: Props) {
+export function Explanation({ question, response, opening, remark: own, onDone, children }: Props) {
   const { story, prompt, solution, steps, input } = question;
   const { spoken, lang } = useWords();
   const scroller = useRef<HTMLDivElement>(null);
-  const remark = [...(opening ? [opening] : []), remarkOn(question, response)];
+  const remark = [...(opening ? [opening] : []), own ?? remarkOn(question, response)];
   const handsOn = isHandsOn(input);
   const pictured = !handsOn && formOf(input) === 'pictures';
   const figure = figureOf(question);

@@ -22,6 +22,8 @@ export interface ChoiceTricks {
 interface Props extends AnswerProps<'choice'>, ChoiceTricks {
   /** Shows which was right. */
   marked?: boolean;
+  /** A choice stays selected until another is. */
+  selects?: boolean;
 }
 
 /** Half of a phone's width holds this many characters. */
@@ -34,7 +36,7 @@ function needsRow({ form, letters, unbroken, frame }: Faces): string {
 }
 
 /** The answer buttons, which the keys 1 to 4 press too. */
-export function ChoiceAnswer({ input, response, onChange, marked, struckOut, movingMs = 0 }: Props) {
+export function ChoiceAnswer({ input, response, onChange, marked, selects, struckOut, movingMs = 0 }: Props) {
   const list = useSliding(movingMs > 0, movingMs);
   const { choices } = input;
   const { shown, spoken, language } = useWords();
@@ -73,6 +75,7 @@ export function ChoiceAnswer({ input, response, onChange, marked, struckOut, mov
             type="button"
             class={classes.filter(Boolean).join(' ')}
             aria-label={spoken(each) === text ? text : `${text}: ${spoken(each)}`}
+            aria-pressed={selects ? index === response : undefined}
             disabled={!canChoose(index)}
             data-testid="choice"
             data-text={text}
