@@ -58,6 +58,7 @@ const CATALOGS = [
   ['later/village', ['*/{village,rewards,wardrobe,friends}/**']],
   ['later/shrines', ['*/shrines/**']],
   ['later/practice', ['*/{practice,rounds,learner}/**']],
+  ['later/sprint', ['*/{sprint,facts}/**']],
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
   ['later/camera', ['**/camera/**']],

@@ -38,6 +38,7 @@ function isAnswer(value: unknown): boolean {
     isIdsOrNone(answer.offered) &&
     isIdsOrNone(answer.notOffered) &&
     (answer.example === undefined || isText(answer.example)) &&
+    (answer.laps === undefined || isText(answer.laps)) &&
     isCount(answer.choicesShown) &&
     isCount(answer.ms)
   );

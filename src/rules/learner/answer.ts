@@ -3,7 +3,7 @@ import { mark, mistakesOnOffer } from '../questions/mark';
 import { wordsOf, type Level, type Question } from '../questions/question';
 import { plain } from '../words/show';
 
-export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines' | 'trip';
+export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines' | 'trip' | 'sprint';
 
 export const OUTCOMES = ['right', 'wrong', 'timeout'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -38,6 +38,8 @@ export interface Marking {
    * objects they would double the time that it takes to read a record.
    */
   example?: string;
+  /** Only a Sprint has these, all in one entry: see `rules/sprint/record.ts`. */
+  laps?: string;
   /** A guess is right one time in this many; 0 for a typed answer. */
   choicesShown: number;
   ms: number;

@@ -9,6 +9,8 @@ import { topicOf } from '../shrines/topic';
 export const SHELLS = {
   answer: 1,
   room: 3,
+  /** For a day's first Sprint, however many facts it has. More earn nothing. */
+  sprint: 5,
   /** For each minute that a trip is planned to last, however long the child takes. */
   tripMinute: 5,
   /** A day's first answers and rooms all earn. After them one in `thenEvery` does, so that speed counts for little. */
@@ -33,18 +35,24 @@ export function shellsInTurn(skills: readonly Skill[]): (answer: Answer, learner
   const byId = new Map(skills.map((skill) => [skill.id, skill]));
   const doubts = new Map<string, number>();
   const earnersByDay = new Map<number, number>();
+  const sprintDays = new Set<number>();
   const missed: boolean[] = [];
 
   return (answer, learner) => {
     const right = answer.outcome === 'right';
     const mashed = watchMashing(doubts, answer);
+    const day = learner.dayOf(answer.at);
+    if (answer.mode === 'sprint') {
+      if (!right || sprintDays.has(day)) return 0;
+      sprintDays.add(day);
+      return SHELLS.sprint;
+    }
     const isRoom = topicOf(answer.skill) !== undefined;
     const lucky = answer.choicesShown > 0 && missed.filter(Boolean).length >= SHELLS.luck.misses;
     // Being slow is not being wrong, and trying a room again is how it is played.
     if (!isRoom && answer.outcome !== 'timeout' && missed.push(!right) > SHELLS.luck.among) missed.shift();
     if (!right || mashed || lucky || isFarBelow(answer, learner, byId.get(answer.skill))) return 0;
 
-    const day = learner.dayOf(answer.at);
     const earners = (earnersByDay.get(day) ?? 0) + 1;
     earnersByDay.set(day, earners);
     if (earners > SHELLS.eachDay && earners % SHELLS.thenEvery > 0) return 0;
