@@ -1,4 +1,7 @@
 import { returnToRun, selectAnswer } from '../../e2e/support/defender';
+import { SKILLS } from '../../src/content/skills';
+import { findById } from '../../src/rules/collections';
+import { someGoal } from '../../src/testing/children';
 import { buildsThoughtfully } from '../../src/testing/defense-bots';
 import { DefenseDriver } from '../../src/testing/defense-driver';
 import type { Tour } from './tour';
@@ -45,6 +48,27 @@ export const learning: Tour = async (child, shoot) => {
   await child.press('next');
   await child.page.waitForTimeout(4000);
   await shoot('defense-boss');
+};
+
+/** With a picture, as the most crowded questions have. */
+export const myMath: Tour = async (child, shoot) => {
+  const skill = findById(SKILLS, 'picture-stories');
+  await skill.load();
+  const bot = new DefenseDriver({ myMath: (random) => skill.ask(2, random) });
+  bot.playUntil(buildsThoughtfully(), { round: 10 }).send({ type: 'start-round' });
+  await child.returns({ defense: bot.saved, edits: [someGoal({ skills: ['add-subtract-stories'] })] });
+  await child.press('play-learning');
+  await shoot('defense-setup-my-math');
+  await child.press('continue-run');
+  await selectAnswer(child, 'right');
+  await shoot('defense-my-math');
+  await child.press('submit');
+  await shoot('defense-my-math-right');
+  await child.press('next');
+  await selectAnswer(child, 'wrong');
+  await shoot('defense-my-math-story');
+  await child.press('submit');
+  await shoot('defense-my-math-miss');
 };
 
 export const lastStand: Tour = async (child, shoot) => {

@@ -22,6 +22,7 @@ import { reports } from './reports';
 import { rosters } from './rosters';
 import * as shrines from './shrines';
 import { SIZES } from './sizes';
+import * as sprint from './sprint';
 import type { Tour } from './tour';
 import { TRIP_TOURS } from './trip';
 import * as village from './village';
@@ -35,6 +36,7 @@ export const TOURS = {
   ...castle,
   ...defense,
   ...shrines,
+  ...sprint,
   ...village,
   ...TRIP_TOURS,
   garden,

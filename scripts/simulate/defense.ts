@@ -115,6 +115,15 @@ export async function simulateDefense(args: string[]): Promise<Report> {
     report.sections.push(table([plain(MAPS[map].name), 'runs', 'worst round', 'mean', 'best', 'wins'], rows));
     report.targets.push(...targetsFor(plain(MAPS[map].name), played));
   }
-  report.targets.push(buildingMatters('the bank', maps.flatMap(({ right }) => right)), buildingMatters('My math', maps.flatMap(({ myMath }) => myMath)));
+  report.targets.push(
+    buildingMatters(
+      'the bank',
+      maps.flatMap(({ right }) => right),
+    ),
+    buildingMatters(
+      'My math',
+      maps.flatMap(({ myMath }) => myMath),
+    ),
+  );
   return report;
 }

@@ -1,4 +1,5 @@
 import { Planner, taughtAt } from '../../e2e/support/planner';
+import { answerOnScreen } from '../../e2e/support/sprinter';
 import { storedRows } from '../../e2e/support/stored';
 import { Tripper } from '../../e2e/support/tripper';
 import { CATALOG } from '../../src/content/adventure/catalog';
@@ -146,5 +147,15 @@ const shrine: Activity = {
   },
 };
 
-export const ACTIVITIES = { trip, battle, practice, learning, castle, shrine };
+/** With no clock, as the veteran's pace has it. It is always right, so that every press is a new fact. */
+const sprint: Activity = {
+  enter: (child) => child.press('play-sprint'),
+  async nextAnswer(child) {
+    await pressOn(child, 'submit', ['continue-run', 'begin', 'play-again']);
+    await child.types('typed-answer', String(await answerOnScreen(child)));
+    return () => child.press('submit');
+  },
+};
+
+export const ACTIVITIES = { trip, battle, practice, learning, castle, shrine, sprint };
 export type ActivityName = keyof typeof ACTIVITIES;

@@ -8,4 +8,14 @@ import { TODAY } from './trip';
 import { VILLAGE } from './village';
 
 /** Every game, in the order of the title's tiles. */
-export const GAMES = [ADVENTURE, VILLAGE, TODAY, SHRINES, ARCADE, LEARNING, CASTLE, SPRINT, PRACTICE] as const;
+export const GAMES = [
+  ADVENTURE,
+  VILLAGE,
+  TODAY,
+  SHRINES,
+  ARCADE,
+  LEARNING,
+  CASTLE,
+  SPRINT,
+  PRACTICE,
+] as const;

@@ -9,6 +9,7 @@ import { playerOf } from '../rules/players/children';
 import { changeSettings, signUp } from '../rules/players/edits';
 import type { Player, Profile, Settings } from '../rules/players/player';
 import type { Shrines } from '../rules/shrines/progress';
+import type { Sprints } from '../rules/sprint/progress';
 import type { Today } from '../rules/trip/today';
 import type { LanguageId } from '../rules/words/language';
 import { countPiece, nothingHeld, piecesOfChild, type Piece } from '../storage/backup/pieces';
@@ -78,6 +79,7 @@ export interface ChildOptions extends Partial<Profile> {
   defense?: Defense;
   castle?: Quest;
   shrines?: Shrines;
+  sprint?: Sprints;
   today?: Today;
   settings?: Partial<Settings>;
   edits?: Edit[];
@@ -112,6 +114,7 @@ export function someChild(options: ChildOptions = {}): SomeChild {
     adventure,
     castle,
     shrines,
+    sprint: options.sprint,
     today: options.today,
     [defense?.choices?.topics ? 'learning' : 'arcade']: defense,
   };

@@ -44,7 +44,9 @@ export class DefenseDriver {
   readonly roundTicks: number[] = [];
 
   constructor({ map = 'sunny-lane', seed = 1, myMath, difficulty = myMath && 'easy', record }: Options = {}) {
-    const topics = difficulty ? { difficulty, subjects: [...SUBJECTS], ...(myMath && { myMath: true as const }) } : null;
+    const topics = difficulty
+      ? { difficulty, subjects: [...SUBJECTS], ...(myMath && { myMath: true as const }) }
+      : null;
     const source = myMath ?? (topics && bankSource(BANK, topics.difficulty, SUBJECTS));
     this.context = { catalog: CATALOG, source };
     this.game = openRun(newRun({ seed, map, topics }, CATALOG), record, CATALOG);

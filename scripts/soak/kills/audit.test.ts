@@ -5,6 +5,7 @@ import { audit } from './audit';
 const stored = (count, changes = {}) => ({
   answers: Array.from({ length: count }, (_, number) => someAnswer(number)),
   guesses: [],
+  facts: [],
   answeredInSave: count,
   roomsInSave: 0,
   ...changes,

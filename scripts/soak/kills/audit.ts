@@ -5,6 +5,8 @@ import type { Shown } from './witness';
 export interface Stored {
   answers: Answer[];
   guesses: number[];
+  /** What was typed for each of Sprint's facts, in the record and then in the run that is under way. */
+  facts: number[];
   /** How many answers the saves of the adventure and of trips have counted. */
   answeredInSave: number;
   roomsInSave: number;
@@ -15,16 +17,20 @@ export function audit(before: Stored, shown: readonly Shown[], after: Stored): s
   const faults: string[] = [];
   const keeps = (old: unknown[], now: unknown[]) =>
     JSON.stringify(now.slice(0, old.length)) === JSON.stringify(old);
-  if (!keeps(before.answers, after.answers) || !keeps(before.guesses, after.guesses))
+  if (
+    !keeps(before.answers, after.answers) ||
+    !keeps(before.guesses, after.guesses) ||
+    !keeps(before.facts, after.facts)
+  )
     faults.push('Answers that had outlived an earlier kill are gone or changed.');
 
-  const answers = after.answers.slice(before.answers.length);
-  const guesses = after.guesses.slice(before.guesses.length);
+  const answers = after.answers.slice(before.answers.length).filter(({ mode }) => mode !== 'sprint');
+  const guesses = [...after.guesses.slice(before.guesses.length), ...after.facts.slice(before.facts.length)];
   const added = [...answers, ...guesses.map((guess) => ({ question: '', chosen: String(guess) }))];
   shown.forEach(({ prompt, chosen, warned }, index) => {
     const kept = added[index];
     if (!warned && !(kept?.chosen === chosen && kept.question.endsWith(prompt)))
-      faults.push(`"${chosen}" for "${prompt || 'the genie'}" got its feedback, and is lost.`);
+      faults.push(`"${chosen}" for "${prompt || 'the genie or a Sprint'}" got its feedback, and is lost.`);
   });
   // One more can have landed just before its feedback.
   if (added.length > shown.length + 1)

@@ -4,10 +4,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Planner } from '../../../e2e/support/planner';
+import { savedSprints } from '../../../e2e/support/sprinter';
 import { watchForFaults } from '../../../e2e/support/test';
 import { Tripper } from '../../../e2e/support/tripper';
 import { createRandom, type Random } from '../../../src/rules/random';
 import { total } from '../../../src/rules/shrines/progress';
+import { readLaps } from '../../../src/rules/sprint/laps';
 import { median } from '../../bench/measure';
 import { ACTIVITIES, savedQuest, veteran, type ActivityName } from '../activities';
 import { messageOf, share, type Group } from '../group';
@@ -49,6 +51,9 @@ async function readStored(child: QuickChild): Promise<Stored> {
   const trips = await new Tripper(child).saved();
   return {
     answers,
+    facts: [...answers, (await savedSprints(child))?.run].flatMap((kept) =>
+      readLaps(kept?.laps ?? '', 'add').map(({ given }) => given),
+    ),
     guesses: quest?.guesses ?? [],
     answeredInSave: adventure.stats.answered + trips.stats.answered,
     roomsInSave,

@@ -2,7 +2,7 @@ import type { BrowserContext } from '@playwright/test';
 
 /** An answer whose feedback the page has shown. */
 export interface Shown {
-  /** Empty in the castle. */
+  /** Empty in the castle and in Sprint. */
   prompt: string;
   chosen: string;
   /** Whether "Not saved" was showing with it. */
@@ -18,7 +18,7 @@ export async function witness(context: BrowserContext, hear: (shown: Shown) => v
     const { reportShown } = window as unknown as { reportShown: typeof hear };
     const find = (testId: string, more = '') =>
       document.querySelector<HTMLInputElement>(`[data-testid=${testId}]${more}`);
-    const attempts = () => find('attempts-used')?.dataset.value;
+    const attempts = () => (find('attempts-used') ?? find('facts-done'))?.dataset.value;
     let given: { prompt: string; chosen: string; at: number; attempts?: string } | null = null;
 
     const notePress = ({ target }: Event) => {
@@ -30,8 +30,12 @@ export async function witness(context: BrowserContext, hear: (shown: Shown) => v
       // In Learning Mode a choice only selects.
       if (testid !== (find('submit') ? 'submit' : 'choice')) return;
       const chosen =
-        text ?? find('guess')?.value ?? find('choice', '[aria-pressed=true]')?.dataset.text ?? '';
-      given = { prompt: find('prompt')?.dataset.text ?? '', chosen, at: Date.now(), attempts: attempts() };
+        text ??
+        (find('guess') ?? find('typed-answer'))?.value ??
+        find('choice', '[aria-pressed=true]')?.dataset.text ??
+        '';
+      const prompt = find('facts-done') ? '' : (find('prompt')?.dataset.text ?? '');
+      given = { prompt, chosen, at: Date.now(), attempts: attempts() };
     };
     addEventListener('click', notePress, { capture: true });
 

@@ -5,7 +5,12 @@ import type { QuickChild } from '../quick-child';
 
 export const REGIONS = CATALOG.regions.length;
 
-const WAYS_OUT = { learning: ['pause', 'leave-run', 'back'], castle: ['back'], practice: ['back', 'back'] };
+const WAYS_OUT = {
+  learning: ['pause', 'leave-run', 'back'],
+  castle: ['back'],
+  sprint: ['pause', 'leave-run', 'back'],
+  practice: ['back', 'back'],
+};
 
 /** Plays any battle that is going on to its end. */
 async function fights(child: QuickChild, random: Random): Promise<void> {
@@ -38,7 +43,7 @@ export async function visitsRegion(child: QuickChild, region: number, battles: n
 
 /** From the title, gives an answer in each of the other games and leaves it. */
 export async function visitsOtherGames(child: QuickChild, random: Random): Promise<void> {
-  for (const name of ['learning', 'castle', 'practice'] as const) {
+  for (const name of ['learning', 'castle', 'sprint', 'practice'] as const) {
     await ACTIVITIES[name].enter(child);
     const answer = await ACTIVITIES[name].nextAnswer(child, random);
     await answer();

@@ -55,7 +55,7 @@ async function expectTheSameEverywhere(cart, random) {
   }
 }
 
-async function expectNothingLost({ answers, bosses, bestRounds, shrineStars, trips }) {
+async function expectNothingLost({ answers, bosses, bestRounds, shrineStars, sprintBests, trips }) {
   const [{ children }, sessions] = [await everything(), await everyChild()];
   const sessionOf = (card) => sessions.find(({ player }) => player.value.cards.some(({ id }) => id === card));
   const storedAnswers = children.flatMap(({ card, answers }) => answers.map(({ id }) => `${card.id} ${id}`));
@@ -65,6 +65,8 @@ async function expectNothingLost({ answers, bosses, bestRounds, shrineStars, tri
     expect(stateOf(sessionOf(card), mode).furthest).toBeGreaterThanOrEqual(round);
   for (const { card, id, level, stars } of shrineStars)
     expect(stateOf(sessionOf(card), 'shrines')[id].levels[level].stars).toBeGreaterThanOrEqual(stars);
+  for (const { card, course, right } of sprintBests)
+    expect(stateOf(sessionOf(card), 'sprint').bests[course].right).toBeGreaterThanOrEqual(right);
   for (const { card, story, errand } of trips) {
     expect(stateOf(sessionOf(card), 'today').story).toBeGreaterThanOrEqual(story);
     expect(stateOf(sessionOf(card), 'today').errands).toContain(errand);
@@ -170,6 +172,7 @@ test(
     expect([...done]).toEqual(
       expect.arrayContaining([
         'shrine',
+        'sprint',
         'reward',
         'trip',
         'newGame',

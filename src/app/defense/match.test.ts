@@ -1,13 +1,16 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { SKILLS } from '../../content/skills';
 import { pageVisible } from '../../platform/page';
 import { openRun } from '../../rules/defense/play';
 import { isWin, modeOf, oneForEachRun } from '../../rules/defense/saving';
 import { byTeacher } from '../../rules/players/edits';
+import { loadSkills } from '../../rules/questions/skill';
 import { packSource } from '../../rules/quiz/pack-source';
 import { emptyDevice } from '../../storage/testing/fresh-database';
-import { someChild } from '../../testing/children';
+import { someChild, someGoal } from '../../testing/children';
 import { buildsThoughtfully } from '../../testing/defense-bots';
 import { DefenseDriver } from '../../testing/defense-driver';
+import { goalOf } from '../goals/goals';
 import { onBack, screen } from '../navigation/navigation';
 import { shownScene } from '../navigation/stage-link';
 import { Session } from '../players/session';
@@ -17,6 +20,7 @@ import { entriesFor } from '../scores/leaderboards';
 import { match as current } from './current';
 import { Match } from './match';
 import { savedDefense } from './saved';
+import { myMathSource, skillsInPlay } from './my-math';
 import { beginRun } from './start';
 
 const { signal } = await vi.hoisted(() => import('@preact/signals'));
@@ -220,4 +224,45 @@ test('a new run puts one that is still in round 1 under Earlier games', async ()
   expect(earlierGames(match.session).map(({ save }) => save)).toMatchObject([
     { state: { run: { coins: 100 } } },
   ]);
+});
+
+async function playsMyMath(edits) {
+  const session = Session.create(someChild({ edits }).player);
+  const bot = new DefenseDriver({ myMath: myMathSource(session) });
+  await loadSkills(skillsInPlay(session, bot.run));
+  match = new Match(session, bot.send({ type: 'start-round' }).fight().game, bot.context);
+}
+
+async function answersRight() {
+  wait(BEAT + LOCK_MS + 3000);
+  match.quiz.turn.value.check(match.game.run.phase.question.input.correctIndex);
+  await match.session.saver.save();
+  await vi.waitFor(() => expect(match.phase.value).toBe('marked'));
+}
+
+test('under My math the teacher’s work is asked and its goal advances, through a kill and after Show me', async () => {
+  await playsMyMath([someGoal({ skills: ['times-tables'], tables: [7] })]);
+  const { coins } = match.game.run;
+  await answersRight();
+  match.send({ type: 'next' });
+  match.quiz.turn.value.help();
+  const { question } = match.game.run.phase;
+  await comesBack();
+  expect(match.game.run).toMatchObject({ coins: coins + 25, phase: { question, earlier: ['right'] } });
+  await answersRight();
+
+  const { session } = match;
+  const asked = { mode: 'defense', skill: 'times-tables', fact: expect.stringContaining('7') };
+  expect(session.record.answers).toMatchObject([asked, { ...asked, helped: true }]);
+  expect(goalOf(session).right).toBe(2);
+  expect(session.learner.value.skills.get('times-tables').counted).toBe(1);
+  expect(match.game.run.coins).toBe(coins + 50);
+});
+
+test('with no work open, My math asks at the child’s level, and its answers count for mastery', async () => {
+  await playsMyMath([]);
+  const { skill } = match.game.run.phase.question;
+  expect([2, 3]).toContain(SKILLS.find(({ id }) => id === skill).grade);
+  await answersRight();
+  expect(match.session.learner.value.skills.get(skill).standing.mastery).toBe('learning');
 });

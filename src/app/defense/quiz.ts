@@ -19,7 +19,11 @@ export class Quiz {
     const player = this.match.session.player.value;
     const { question } = phase;
     const leadIn = SKILLS.find(({ id }) => id === question.skill)?.levels[question.level].leadIn;
-    return quizTiming(question, { pace: wayToPlay(player).pace, readAloud: player.settings.readAloud }, leadIn);
+    return quizTiming(
+      question,
+      { pace: wayToPlay(player).pace, readAloud: player.settings.readAloud },
+      leadIn,
+    );
   });
 
   private readonly live = computed(() => this.match.covered.value && !this.match.halted.value);
@@ -54,7 +58,11 @@ export class Quiz {
     if (phase.name !== 'asking' || turn?.question.peek() !== phase.question) return phase;
     return {
       ...phase,
-      thinking: { response: turn.response.peek(), spentMs: Math.round(turn.clock.spentMs), ...(turn.helped.peek() && { helped: true }) },
+      thinking: {
+        response: turn.response.peek(),
+        spentMs: Math.round(turn.clock.spentMs),
+        ...(turn.helped.peek() && { helped: true }),
+      },
     };
   }
 

@@ -54,7 +54,11 @@ function open(session: Session, run: Run, isNew: boolean): void {
       match.value = new Match(session, game, { catalog: CATALOG, source });
     });
   };
-  if (run.topics?.myMath) whenLoaded(() => skillsInPlay(session, run), () => show(myMathSource(session)));
+  if (run.topics?.myMath)
+    whenLoaded(
+      () => skillsInPlay(session, run),
+      () => show(myMathSource(session)),
+    );
   else if (run.topics) sourceFor(run.topics).then(show, recoverFromFailedLoad);
   else show(null);
 }

@@ -41,6 +41,9 @@ export class Race {
   readonly strengths: Strengths;
   private readonly ticked = signal(0);
   private readonly random = createRandom(newSeed());
+  /** `laps`, with any that is still being saved. */
+  private given: readonly Lap[];
+  private saving = false;
   private stoodAtMs = 0;
   private askedAtMs = 0;
   private readonly stops: (() => void)[];
@@ -53,7 +56,7 @@ export class Race {
   ) {
     const left = unfinishedRun(session);
     const { laps = [], ms = 0 } = (resumes && left) || {};
-    this.laps = signal(laps);
+    this.laps = signal((this.given = laps));
     this.ticked.value = this.stoodAtMs = this.askedAtMs = ms;
     if (left && !resumes) {
       const marking = sprintMarking(left.course, left.laps, left.ms);
@@ -86,23 +89,20 @@ export class Race {
   }
 
   check(): void {
-    if (this.startedAt.peek() === null) return;
+    if (this.startedAt.peek() === null || this.saving) return;
     const [fact, typed, at] = [this.fact.peek(), this.typed.peek(), this.ms];
-    if (isOver(this.course, this.laps.peek(), at) && this.course.timed) return this.finish();
-    batch(() => {
-      this.wantsNumber.value = typed === '';
-      this.typed.value = '';
-      if (typed === '') return;
-      if (!this.mending.peek()) this.mark({ ...fact, given: Number(typed), ms: at - this.askedAtMs, at });
-      if (Number(typed) === answerTo(fact)) this.goOn();
-      else this.mending.value = true;
-    });
+    if (at === MINUTE_MS && this.course.timed) return this.finish();
+    this.wantsNumber.value = typed === '';
+    this.typed.value = '';
+    if (typed === '') return;
+    if (!this.mending.peek()) void this.mark({ ...fact, given: Number(typed), ms: at - this.askedAtMs, at });
+    else if (Number(typed) === answerTo(fact)) this.goOn();
   }
 
   pause(): void {
-    if (this.step.peek() === 'finishing' || this.step.peek() === 'done') return;
+    if (this.hasEnded) return;
     this.paused.value = true;
-    this.save();
+    void this.save();
   }
 
   /** With another fact, so that a pause buys no time. */
@@ -111,12 +111,16 @@ export class Race {
       this.paused.value = false;
       this.countIn();
       this.typed.value = '';
-      if (!this.mending.peek()) this.goOn();
+      if (!this.mending.peek() && !this.saving) this.goOn();
     });
   }
 
   stop(): void {
     for (const stop of this.stops) stop();
+  }
+
+  private get hasEnded(): boolean {
+    return ['finishing', 'done'].includes(this.step.peek());
   }
 
   private get ms(): number {
@@ -126,7 +130,7 @@ export class Race {
   }
 
   private get state() {
-    const laps = this.laps.peek();
+    const laps = this.given;
     const run = laps.length > 0 ? { laps: writeLaps(laps), ms: this.ms } : null;
     return { course: idOf(this.course), run, bests: sprintsOf(this.session)?.bests ?? {} };
   }
@@ -156,18 +160,27 @@ export class Race {
 
   private tick(): void {
     this.ticked.value = this.ms;
-    if (this.ms === MINUTE_MS) this.finish();
+    if (this.ms === MINUTE_MS && !this.saving) this.finish();
   }
 
   private draw(): Fact {
     return nextFact(this.course, this.laps.peek(), this.strengths, this.random);
   }
 
-  private mark(lap: Lap): void {
-    this.laps.value = [...this.laps.peek(), lap];
+  /** The verdict waits for the save, and a slow disk costs the child no time. */
+  private async mark(lap: Lap): Promise<void> {
+    this.given = [...this.given, lap];
     takeLap(this.strengths, lap);
+    this.saving = true;
+    await this.save();
+    this.saving = false;
     playSound(isRight(lap) ? 'right' : 'wrong');
-    this.save();
+    batch(() => {
+      if (this.startedAt.peek() !== null) this.startedAt.value = performance.now() - lap.at;
+      this.laps.value = this.given;
+      if (isRight(lap)) this.goOn();
+      else this.mending.value = true;
+    });
   }
 
   private goOn(): void {
@@ -177,14 +190,14 @@ export class Race {
     this.fact.value = this.draw();
   }
 
-  private save(): void {
-    void this.session.saveGame('sprint', this.state);
+  private save(): Promise<void> {
+    return this.session.saveGame('sprint', this.state);
   }
 
   /** The entry in the record, the best and the plan's count land together. */
   private finish(): void {
+    const laps = this.given;
     const { session, course, state, isNewBest } = this;
-    const laps = this.laps.peek();
     const best = isNewBest && { [state.course]: { right: countRight(laps), laps: writeLaps(laps) } };
     const planned = plannedCourse(session);
     void commitAnswer(session, sprintMarking(course, laps, this.ms), 'sprint', {

@@ -16,6 +16,7 @@ import {
 import { classesOf, LOCKS, piecesOf } from '../../rules/plans/plan';
 import { someWork } from '../../rules/plans/work';
 import { afterRoom } from '../../rules/shrines/levels';
+import { SPRINTS_PROGRESS } from '../../rules/sprint/progress';
 import { progressToCarry } from '../../rules/travel/travel-progress';
 import { beat, buy, follow, giveRibbon, keep, together, wear } from '../../rules/rewards/changes';
 import { layoutOf, put } from '../../rules/village/layout';
@@ -25,6 +26,7 @@ import { classFile, collect, deviceBackup, merge } from '../../storage/testing/b
 import { eraseDatabase, newDevice, useDevice } from '../../storage/testing/fresh-database';
 import { fileText, SOME_TIME, someAnswer } from '../../testing/children';
 import { DefenseDriver } from '../../testing/defense-driver';
+import { withBest } from '../../testing/sprints';
 import { someToday } from '../../testing/trips';
 import { someRibbons } from '../../testing/villages';
 import { readyClass } from '../camera/classes';
@@ -72,6 +74,7 @@ export class Cart {
   readonly bosses = [];
   readonly bestRounds = [];
   readonly shrineStars = [];
+  readonly sprintBests = [];
   /** How many of the story's trips a child had finished, and the errand of the last. */
   readonly trips = [];
   /** The shells of each trip. */
@@ -138,6 +141,7 @@ export class Cart {
       play: [8, asChild((session) => this.playAdventure(session))],
       defend: [2, asChild((session) => this.defend(session, random.pick(['arcade', 'learning'])))],
       shrine: [3, asChild((session) => this.playShrine(session))],
+      sprint: [2, asChild((session) => this.sprint(session))],
       trip: [3, asChild((session) => this.goOnTrip(session))],
       reward: [4, asChild((session) => this.finishTrip(session))],
       village: [8, asChild((session) => this.visitVillage(session))],
@@ -252,6 +256,13 @@ export class Cart {
       void keeper.save(shrine);
       if (stars > 0) this.shrineStars.push({ card: session.card, id, level, stars });
     }
+  }
+
+  private sprint(session) {
+    const [course, right] = [this.random.pick(['add-10', 'times-6-7']), this.random.int(3, 30)];
+    const state = withBest(course, right);
+    this.sprintBests.push({ card: session.card, course, right });
+    return session.saveGame('sprint', SPRINTS_PROGRESS.join(state, stateOf(session, 'sprint') ?? state));
   }
 
   /** Finishes a trip of the story, and is left partway through the next. */

@@ -11,7 +11,8 @@ export const DEFENSE_PROGRESS: Progress<Defense> = {
     for (const [key, theirs] of Object.entries(other.records)) {
       const ours = defense.records[key];
       // My math uses up no questions, so only its streak tells two records apart.
-      const lead = ours && (key === MY_MATH ? theirs.streak - ours.streak : theirs.asked.length - ours.asked.length);
+      const lead =
+        ours && (key === MY_MATH ? theirs.streak - ours.streak : theirs.asked.length - ours.asked.length);
       if (lead && lead > 0) records[key] = theirs;
     }
     return { ...defense, records, furthest: Math.max(defense.furthest, other.furthest) };

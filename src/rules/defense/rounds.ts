@@ -6,7 +6,8 @@ import type { Run } from './run';
 export const LAST_ROUND = 50;
 
 /** The second half pays enough for anyone to fill the field, so that what is built decides the last rounds. */
-const roundPay = (round: number) => 30 + round + 15 * Math.max(0, Math.min(round, LAST_ROUND) - LAST_ROUND / 2);
+const roundPay = (round: number) =>
+  30 + round + 15 * Math.max(0, Math.min(round, LAST_ROUND) - LAST_ROUND / 2);
 
 export function startRound(move: Move): MaybeRefusal {
   const { run, source, events } = move;
@@ -42,7 +43,8 @@ export function next(move: Move): MaybeRefusal {
   const { run, source, events } = move;
   const { phase } = run;
   if (phase.name !== 'marked' && phase.name !== 'won') return 'not-now';
-  if (phase.name === 'marked' && source && !isLastQuestion(phase)) ask(move, source, phase.boss, outcomesIn(phase));
+  if (phase.name === 'marked' && source && !isLastQuestion(phase))
+    ask(move, source, phase.boss, outcomesIn(phase));
   else if (phase.name === 'marked' && phase.boss) {
     run.phase = { name: 'fighting' };
     events.push({ type: 'round-started' });

@@ -8,7 +8,8 @@ export const NOTHING_SAVED: Defense = { run: null, records: {}, furthest: 0 };
 export const modeOf = ({ topics }: Run): DefenseMode => (topics ? 'learning' : 'arcade');
 
 /** My math and each pack have a streak of their own. */
-export const recordKey = ({ myMath, pack, difficulty }: Topics) => myMath ? MY_MATH : pack ? `pack-${pack}` : difficulty;
+export const recordKey = ({ myMath, pack, difficulty }: Topics) =>
+  myMath ? MY_MATH : pack ? `pack-${pack}` : difficulty;
 
 function runToSave({ run, field, fight }: LiveRun): Run | null {
   if (run.phase.name === 'over') return null;

@@ -1,13 +1,14 @@
 import { entry } from '../collections';
 import type { Answer } from '../learner/answer';
 import { isPossible, type DayOf } from '../learner/days';
-import { factStrength, WEAK_BELOW } from '../learner/facts';
+import { factStrength, isKnown, WEAK_BELOW } from '../learner/facts';
 import { learnerFrom } from '../learner/learner';
 import { watchMashing } from '../learner/mashing';
 import { masteryOf, type Mastery } from '../learner/mastery';
 import { confirmedIn, inquiryAfter, NO_INQUIRY, type Inquiry } from '../learner/suspicions';
 import type { Player } from '../players/player';
 import type { Skill } from '../questions/skill';
+import { sprintReport, type SprintRow } from './sprint-report';
 import { addAnswer, emptyTally, ENOUGH_ANSWERS, percentRight, type Tally } from './tally';
 
 /** Day numbers, both included. */
@@ -60,6 +61,8 @@ export interface ChildReport {
   /** Answers whose date cannot be right. `tally` has them only in a report of all days; the rest is for any period. */
   undated: { tally: Tally; answers: number; tablets: ReadonlySet<string> };
   facts: ReadonlyMap<string, FactState>;
+  /** Sprints are in no other count. */
+  sprints: SprintRow[];
   /** The worst first. */
   struggles: Struggle[];
   /** Only those that showed too often to be slips, the commonest first. */
@@ -84,8 +87,6 @@ export function isInPeriod(day: number | null, { from, to }: Period): boolean {
 
 const LATELY = 10;
 const WRONG_TO_NEED_HELP = 4;
-/** Two quick right answers reach this, and slow ones never do. */
-const KNOWN_ABOVE = 0.81;
 
 /** Day 0 was a Thursday. */
 const mondayOf = (day: number) => Math.floor((day + 3) / 7) * 7 - 3;
@@ -112,6 +113,7 @@ function addUp(answers: readonly Answer[], scope: Scope) {
   const doubts = new Map<string, number>();
   for (const answer of answers) {
     const mashed = watchMashing(doubts, answer);
+    if (answer.mode === 'sprint') continue;
     const day = dateOf(answer.at, scope);
     if (day === null) {
       sums.undated.answers++;
@@ -165,7 +167,7 @@ export const worstFirst = (a: Struggle, b: Struggle) =>
 function factState(strength: number | null, { wrong, timeout }: Tally): FactState {
   if (strength === null) return 'growing';
   if (strength < WEAK_BELOW && wrong + timeout > 0) return wrong > 0 ? 'missed' : 'slow';
-  return strength > KNOWN_ABOVE ? 'known' : 'growing';
+  return isKnown(strength) ? 'known' : 'growing';
 }
 
 export function upToLastDay(answers: readonly Answer[], scope: Scope): readonly Answer[] {
@@ -179,6 +181,10 @@ export function childReport({ player, answers }: ChildRecord, scope: Scope): Chi
   const untilThen = upToLastDay(answers, scope);
   const learner = learnerFrom(untilThen, player.grade, skills, dayOf);
   const sums = addUp(untilThen, scope);
+  const sprints = sprintReport(untilThen, (at) => {
+    const day = dateOf(at, scope);
+    return day !== null && isInPeriod(day, scope.period) ? mondayOf(day) : null;
+  });
   const resultOf = (skill: string, tally: Tally): SkillResult => ({
     tally,
     mastery: learner.skills.has(skill) && percentRight(tally) !== null ? masteryOf(learner, skill) : null,
@@ -192,9 +198,13 @@ export function childReport({ player, answers }: ChildRecord, scope: Scope): Chi
     skills: new Map([...sums.skills].map(([skill, tally]) => [skill, resultOf(skill, tally)])),
     weeks: [...sums.weeks].map(([monday, tally]) => ({ monday, tally })).sort((a, b) => a.monday - b.monday),
     undated: sums.undated,
-    facts: new Map(
-      [...sums.facts].map(([fact, tally]) => [fact, factState(factStrength(learner, fact), tally)]),
-    ),
+    facts: new Map([
+      ...[...sums.facts].map(
+        ([fact, tally]) => [fact, factState(factStrength(learner, fact), tally)] as const,
+      ),
+      ...sprints.facts,
+    ]),
+    sprints: sprints.rows,
     struggles: skills.flatMap((skill) => struggleWith(skill, sums, player)).sort(worstFirst),
     mistakes: [...sums.mistakes.values()]
       .filter(({ misconception }) => sums.confirmed.has(misconception))

@@ -83,6 +83,6 @@ export function classReport(
     goals: goalReports(records, scope),
     oftenOutOfTime: often('timeout'),
     oftenMashing: often('mashed'),
-    absent: who(({ total }) => asked(total) === 0),
+    absent: who(({ total, sprints }) => asked(total) + sprints.length === 0),
   };
 }

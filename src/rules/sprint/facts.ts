@@ -34,10 +34,11 @@ export interface FactGrid {
 }
 
 /** A division's row is its table, and its column is its answer. */
-export function gridOf({ operation, numbers: [limit = 0] }: Course): FactGrid {
+export function gridOf({ operation, numbers: [limit = 0] }: Pick<Course, 'operation' | 'numbers'>): FactGrid {
   const fact = (left: number, right: number) => ({ operation, left, right });
   if (operation === 'times') return { rows: FACTORS, columns: FACTORS, at: fact };
-  if (operation === 'divide') return { rows: FACTORS, columns: FACTORS, at: (by, answer) => fact(by * answer, by) };
+  if (operation === 'divide')
+    return { rows: FACTORS, columns: FACTORS, at: (by, answer) => fact(by * answer, by) };
 
   const parts = limit === 5 ? span(0, 5) : limit === 10 ? span(1, 9) : span(2, 10);
   if (operation === 'add')

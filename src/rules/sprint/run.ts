@@ -15,7 +15,12 @@ const HASTY_MS = 1500;
 const FEWEST_FACTS = 3;
 const MOST_TO_WORK_ON = 4;
 
-export function nextFact(course: Course, laps: readonly Lap[], strengths: ReadonlyMap<string, number>, random: Random): Fact {
+export function nextFact(
+  course: Course,
+  laps: readonly Lap[],
+  strengths: ReadonlyMap<string, number>,
+  random: Random,
+): Fact {
   const lately = laps.slice(-APART).map(nameOf);
   const rested = factsOf(course).filter((fact) => !lately.includes(nameOf(fact)));
   const strengthOf = (fact: Fact) => strengths.get(nameOf(fact));

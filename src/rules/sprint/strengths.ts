@@ -18,10 +18,12 @@ export function strengthsFrom(record: readonly Answer[]): Strengths {
   const strengths: Strengths = new Map();
   for (const answer of withoutMashing(record)) {
     const { fact, outcome, ms, helped } = answer;
-    if (fact && !(helped && outcome === 'right')) strengths.set(fact, strengthAfter(strengths.get(fact), outcome, ms));
+    if (fact && !(helped && outcome === 'right'))
+      strengths.set(fact, strengthAfter(strengths.get(fact), outcome, ms));
     for (const lap of sprintIn(answer)?.laps ?? []) takeLap(strengths, lap);
   }
   return strengths;
 }
 
-export const stateOf = (strength: number) => (strength < WEAK_BELOW ? 'missed' : isKnown(strength) ? 'known' : 'growing');
+export const stateOf = (strength: number) =>
+  strength < WEAK_BELOW ? 'missed' : isKnown(strength) ? 'known' : 'growing';

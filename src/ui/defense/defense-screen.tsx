@@ -47,7 +47,9 @@ export function DefenseScreen({ match }: { match: Match }) {
   };
 
   return (
-    <div class={`screen defense ${asked ? 'asking' : ''} ${asked?.earlier ? `own-math ${layoutOf(asked.question)}` : ''}`}>
+    <div
+      class={`screen defense ${asked ? 'asking' : ''} ${asked?.earlier ? `own-math ${layoutOf(asked.question)}` : ''}`}
+    >
       <h1 class="unseen">{t`Village Defense`}</h1>
       <Hud match={match} />
       <div class="defense-field" ref={field}>
@@ -67,7 +69,11 @@ export function DefenseScreen({ match }: { match: Match }) {
       />
       {asked && turn && !paused && (
         <QuestionLanguage question={asked.question} showing={turn}>
-{asked.earlier ? <MathPanel key={turn} match={match} phase={asked} turn={turn} /> : <QuizPanel match={match} phase={asked} turn={turn} />}
+          {asked.earlier ? (
+            <MathPanel key={turn} match={match} phase={asked} turn={turn} />
+          ) : (
+            <QuizPanel match={match} phase={asked} turn={turn} />
+          )}
         </QuestionLanguage>
       )}
       {phase.name === 'building' && !paused && <GoalPart part="GoalCheer" session={match.session} />}

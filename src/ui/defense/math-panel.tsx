@@ -23,7 +23,7 @@ export function MathPanel({ match, phase, turn }: PanelProps) {
   const isNews = match.quiz.justMarked.value;
   const { spoken, lang } = useWords();
   const [outcomes, place, size] = [outcomesIn(phase), earlier.length + 1, MY_MATH_QUESTIONS];
-  const select = (index: number) => {
+  const select = (index: number | null) => {
     playSound('tap');
     match.quiz.select(index);
   };
@@ -37,7 +37,13 @@ export function MathPanel({ match, phase, turn }: PanelProps) {
           {Array.from({ length: size }, (_, at) => (
             <Sprite
               key={at}
-              name={outcomes[at] === 'right' ? 'shared/star' : outcomes[at] ? 'shared/lightbulb' : 'shared/star-empty'}
+              name={
+                outcomes[at] === 'right'
+                  ? 'shared/star'
+                  : outcomes[at]
+                    ? 'shared/lightbulb'
+                    : 'shared/star-empty'
+              }
             />
           ))}
         </p>

@@ -31,7 +31,8 @@ export function QuizHeading({ match, boss }: { match: Match; boss: boolean }) {
 /** The clock and the buttons. `children` is the speaker. */
 export function QuizFoot({ match, phase, turn, children }: PanelProps & { children: ComponentChildren }) {
   const [marked, locked, prize] = [phase.name === 'marked', turn.locked.value, prizeFor(phase)];
-  const canSubmit = turn.accepting.value && [turn.response.value].flat().some((part) => part !== null && part !== '');
+  const canSubmit =
+    turn.accepting.value && [turn.response.value].flat().some((part) => part !== null && part !== '');
   return (
     <>
       {!marked && (

@@ -1,7 +1,14 @@
 import { msg } from '@lingui/core/macro';
 import { useEffect, useRef } from 'preact/hooks';
 import type { StreakBonus } from '../../rules/defense/game';
-import { bonusFor, BOSS_LOSES, coinsFor, isAllRight, STREAK_BONUSES, weakensBoss } from '../../rules/defense/quiz';
+import {
+  bonusFor,
+  BOSS_LOSES,
+  coinsFor,
+  isAllRight,
+  STREAK_BONUSES,
+  weakensBoss,
+} from '../../rules/defense/quiz';
 import type { Asked } from '../../rules/defense/run';
 import type { Message, Text } from '../../rules/words/text';
 import { announce } from '../kit/announcer';
@@ -23,7 +30,8 @@ const share = `−${BOSS_LOSES * 100}%`;
 /** What is at stake while a question is asked, and what was won once it is marked right. */
 export function prizeFor(phase: Asked): Text | null {
   if (!phase.boss) return `+${pounds(coinsFor(phase))}`;
-  if (phase.name === 'marked' || !phase.earlier) return phase.name === 'asking' || weakensBoss(phase) ? msg`Boss ${share}` : null;
+  if (phase.name === 'marked' || !phase.earlier)
+    return phase.name === 'asking' || weakensBoss(phase) ? msg`Boss ${share}` : null;
   return isAllRight(phase) ? msg`All three: boss ${share}` : null;
 }
 

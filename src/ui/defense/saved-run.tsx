@@ -21,12 +21,14 @@ interface Props {
 }
 
 const topicsText = ({ myMath, difficulty, subjects }: Topics) =>
- myMath ? shown(MY_MATH_NAME) :  [
-    DIFFICULTY_NAMES[difficulty],
-    ...(subjects.length < SUBJECTS.length ? subjects : []).map((subject) => SUBJECT_NAMES[subject]),
-  ]
-    .map(shown)
-    .join(', ');
+  myMath
+    ? shown(MY_MATH_NAME)
+    : [
+        DIFFICULTY_NAMES[difficulty],
+        ...(subjects.length < SUBJECTS.length ? subjects : []).map((subject) => SUBJECT_NAMES[subject]),
+      ]
+        .map(shown)
+        .join(', ');
 
 /** The run that waits, with its own map and questions. It stands apart from the choices for a new one. */
 export function SavedRun({ run, packs, onContinue }: Props) {

@@ -58,7 +58,10 @@ function howItEnds(run: Run): Message {
 /** The teacher's work comes before the child's last choice, and that before their grade's. */
 function firstTopics(session: Session, last?: Topics | null): Topics {
   const year = session.player.peek().grade ?? 1;
-  const usual: Topics = { difficulty: year <= 2 ? 'easy' : year <= 4 ? 'medium' : 'hard', subjects: [...SUBJECTS] };
+  const usual: Topics = {
+    difficulty: year <= 2 ? 'easy' : year <= 4 ? 'medium' : 'hard',
+    subjects: [...SUBJECTS],
+  };
   return workFor(session) ? myMathFrom(last ?? usual) : (last ?? usual);
 }
 
@@ -88,9 +91,7 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
   const last = saved ?? choices;
   const packs = usePacks();
   const map = useSignal<MapId>(last?.map ?? 'sunny-lane');
-  const topics = useSignal(
-    mode === 'learning' ? firstTopics(session, last?.topics) : null,
-  );
+  const topics = useSignal(mode === 'learning' ? firstTopics(session, last?.topics) : null);
   const overlay = useSignal<'rankings' | 'replace' | null>(null);
   const close = () => (overlay.value = null);
   const begin = () => beginRun(session, { map: map.value, topics: topics.value });
@@ -136,7 +137,7 @@ export function SetupScreen({ session, mode }: { session: Session; mode: Defense
                   <TopicsPicker
                     topics={topics.value}
                     records={records}
- assigned={workFor(session) !== undefined}
+                    assigned={workFor(session) !== undefined}
                     onChange={(chosen) => (topics.value = chosen)}
                   />
                 </PackPicker>

@@ -69,12 +69,14 @@ export function TopicsPicker({ topics, records, assigned, onChange }: Props) {
 
   return (
     <>
-      <Options
+      <Options<Difficulty | typeof MY_MATH>
         legend={t`How hard are the questions?`}
         class="difficulties"
         options={[own, ...difficulties]}
         chosen={myMath ? MY_MATH : difficulty}
-        onChoose={(chosen) => onChange(chosen === MY_MATH ? myMathFrom(topics) : { difficulty: chosen, subjects })}
+        onChoose={(chosen) =>
+          onChange(chosen === MY_MATH ? myMathFrom(topics) : { difficulty: chosen, subjects })
+        }
       />
       {myMath ? (
         <p class="prose my-math-about">
@@ -83,25 +85,26 @@ export function TopicsPicker({ topics, records, assigned, onChange }: Props) {
             : t`Three questions after each round, at your own level. They help your skills grow.`}
         </p>
       ) : (
-      <fieldset class="options subjects">
-        <legend>{subjects.length > 0 ? t`Subjects` : t`Pick at least one subject.`}</legend>
-        <div class="option-list">
-          {SUBJECTS.map((subject) => (
-            <label class="option" key={subject}>
-              <input
-                type="checkbox"
-                checked={subjects.includes(subject)}
-                data-testid={`subject-${subject}`}
-                onChange={() => flip(subject)}
-              />
-              <OptionCard chosen={subjects.includes(subject)}>
-                <Sprite name={`defense/subject-${subject}`} />
-                {shown(SUBJECT_NAMES[subject])}
-              </OptionCard>
-            </label>
-          ))}
-        </div>
-      </fieldset>)}
+        <fieldset class="options subjects">
+          <legend>{subjects.length > 0 ? t`Subjects` : t`Pick at least one subject.`}</legend>
+          <div class="option-list">
+            {SUBJECTS.map((subject) => (
+              <label class="option" key={subject}>
+                <input
+                  type="checkbox"
+                  checked={subjects.includes(subject)}
+                  data-testid={`subject-${subject}`}
+                  onChange={() => flip(subject)}
+                />
+                <OptionCard chosen={subjects.includes(subject)}>
+                  <Sprite name={`defense/subject-${subject}`} />
+                  {shown(SUBJECT_NAMES[subject])}
+                </OptionCard>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      )}
     </>
   );
 }

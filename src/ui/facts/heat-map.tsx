@@ -25,7 +25,7 @@ function FactSymbol({ state }: { state: FactState }) {
 
 interface Props {
   /** Which facts it lays out. */
-  course: Course;
+  course: Pick<Course, 'operation' | 'numbers'>;
   /** By a fact's name. */
   facts: ReadonlyMap<string, FactState>;
   label: string;
@@ -68,7 +68,7 @@ export function HeatMap({ course, facts, label }: Props) {
           ))}
         </tbody>
       </table>
-      <ul class="report-key fact-key prose">
+      <ul class="fact-key prose">
         {states.map((state) => (
           <li key={state}>
             <FactSymbol state={state} /> {shown(MARKS[state].word)}

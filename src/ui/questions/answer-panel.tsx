@@ -74,7 +74,7 @@ interface Props extends ChoiceTricks {
   /** Goes between the question and its choices. */
   children?: ComponentChildren;
   /** Where a choice is only selected, and the screen has a button that hands it in. */
-  onSelect?(index: number): void;
+  onSelect?(index: number | null): void;
 }
 
 /** Any question with the means to answer it. A choice is handed in as it is tapped. */
@@ -96,8 +96,12 @@ export function AnswerPanel({ turn, children, onSelect, ...tricks }: Props) {
           <ChoiceAnswer
             input={input}
             response={typeof response === 'number' ? response : null}
-            onChange={turn.accepting.value && !tricks.movingMs ? (onSelect ?? ((index) => turn.check(index))) : undefined}
- selects={onSelect !== undefined}
+            onChange={
+              turn.accepting.value && !tricks.movingMs
+                ? (onSelect ?? ((index) => turn.check(index)))
+                : undefined
+            }
+            selects={onSelect !== undefined}
             marked={turn.verdict.value !== null}
             {...tricks}
           />

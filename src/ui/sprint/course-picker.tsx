@@ -4,7 +4,14 @@ import { playSound } from '../../app/sound/sounds';
 import { OPERATION_NAMES } from '../../content/sprint/names';
 import type { Grade } from '../../rules/questions/skill';
 import { FACTORS } from '../../rules/questions/times-facts';
-import { hasTables, LIMITS, OPERATIONS, usualNumbers, type Course, type Operation } from '../../rules/sprint/course';
+import {
+  hasTables,
+  LIMITS,
+  OPERATIONS,
+  usualNumbers,
+  type Course,
+  type Operation,
+} from '../../rules/sprint/course';
 import { SIGNS } from '../../rules/sprint/facts';
 import { OptionCard, Options } from '../kit/options';
 import { Sprite } from '../kit/sprite';
@@ -37,7 +44,11 @@ function Tables({ numbers, onChange }: { numbers: readonly number[]; onChange(nu
     <fieldset class="options sprint-tables">
       <legend>{t`Which tables?`}</legend>
       <div class="option-list">
-        {FACTORS.map((table) => box(`${table}`, `${table}`, !all && numbers.includes(table), () => (all ? onChange([table]) : flip(table))))}
+        {FACTORS.map((table) =>
+          box(`${table}`, `${table}`, !all && numbers.includes(table), () =>
+            all ? onChange([table]) : flip(table),
+          ),
+        )}
         {box(t({ message: 'All', context: 'times tables' }), 'all', all, () => onChange(FACTORS))}
       </div>
     </fieldset>
@@ -97,7 +108,10 @@ export function CoursePicker({ course, grade, allowsClock = true, onChange }: Pr
         legend={t`How long?`}
         unlabeled
         class="sprint-clocks"
-        options={[clock(true, 'shared/timer', t`One minute`), clock(false, 'shared/no-timer', t`20 facts, no clock`)]}
+        options={[
+          clock(true, 'shared/timer', t`One minute`),
+          clock(false, 'shared/no-timer', t`20 facts, no clock`),
+        ]}
         chosen={timed}
         onChoose={(chosen) => onChange({ ...course, timed: chosen })}
       />

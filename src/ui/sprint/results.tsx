@@ -25,9 +25,13 @@ function verdictOn(race: Race): [headline: string, more: string] {
   const [right, asked, best] = [countRight(laps), laps.length, countRight(race.best)];
   const score = t`${right} of ${asked} right.`;
   if (!isEarnest(laps)) return [t`Let’s try that again.`, t`Work each one out before you answer.`];
-  if (best === 0) return [t`You finished!`, right > 0 ? `${score} ${t`Next time you will race this run.`}` : score];
+  if (best === 0)
+    return [t`You finished!`, right > 0 ? `${score} ${t`Next time you will race this run.`}` : score];
   if (right > best) return [t`A new best!`, `${score} ${t`Your best was ${best}.`}`];
-  return [right === best ? t`You matched your best!` : t`You finished!`, `${score} ${t`Your best is ${best}.`}`];
+  return [
+    right === best ? t`You matched your best!` : t`You finished!`,
+    `${score} ${t`Your best is ${best}.`}`,
+  ];
 }
 
 /** Without `onAgain`, the teacher's work is done. */
@@ -36,10 +40,14 @@ export function Results({ race, onAgain }: { race: Race; onAgain?(): void }) {
   const { spoken } = useWords();
   const laps = race.laps.value;
   const [headline, more] = verdictOn(race);
-  const toWorkOn = factsToWorkOn(course, laps).map((fact) => [nameOf(fact), inSymbols(fact, answerTo(fact))] as const);
+  const toWorkOn = factsToWorkOn(course, laps).map(
+    (fact) => [nameOf(fact), inSymbols(fact, answerTo(fact))] as const,
+  );
   const advice = toWorkOn.length > 0 ? t`Facts to work on` : laps.length > 0 ? t`Not one was missed!` : '';
   const sentences = [headline, more, advice, ...toWorkOn.map(([, fact]) => spoken(fact))];
-  const facts = new Map([...strengthsFrom(session.record.answers)].map(([name, strength]) => [name, stateOf(strength)] as const));
+  const facts = new Map(
+    [...strengthsFrom(session.record.answers)].map(([name, strength]) => [name, stateOf(strength)] as const),
+  );
   useAnnouncement(sentences.join(' '));
   useBack(leaveGame);
 
@@ -70,7 +78,9 @@ export function Results({ race, onAgain }: { race: Race; onAgain?(): void }) {
           </div>
           <div class="sprint-map" data-testid="heat-map">
             <h2>{t`Your facts`}</h2>
-            {course.operation === 'divide' && <p class="prose quiet">{t`A row is what you divide by, and a column is the answer.`}</p>}
+            {course.operation === 'divide' && (
+              <p class="prose quiet">{t`A row is what you divide by, and a column is the answer.`}</p>
+            )}
             <HeatMap course={course} facts={facts} label={t`Your facts`} />
           </div>
         </div>

@@ -51,11 +51,20 @@ function Clock({ race }: { race: Race }) {
 
 export function Running({ race, onLeave }: { race: Race; onLeave(): void }) {
   const { shown, spoken } = useWords();
-  const [step, paused, fact, mending] = [race.step.value, race.paused.value, race.fact.value, race.mending.value];
+  const [step, paused, fact, mending] = [
+    race.step.value,
+    race.paused.value,
+    race.fact.value,
+    race.mending.value,
+  ];
   const [answer, right] = [answerTo(fact), countRight(race.laps.value)];
   const asking = step === 'running' && !paused;
   const prompt = inSymbols(fact, mending ? answer : '?');
-  const hint = mending ? t`Type ${answer} to go on.` : race.wantsNumber.value ? t`Type your answer first.` : '';
+  const hint = mending
+    ? t`Type ${answer} to go on.`
+    : race.wantsNumber.value
+      ? t`Type your answer first.`
+      : '';
   const sentences = mending ? [spoken(prompt), hint] : [spoken(prompt)];
   const hasCounters = !hasTables(fact.operation) && race.course.numbers[0] === 5;
   const banner = step === 'finishing' ? t`Finish!` : t`Get ready…`;
@@ -82,7 +91,7 @@ export function Running({ race, onLeave }: { race: Race; onLeave(): void }) {
       <div class={`panel sprint-panel ${mending ? 'is-mending' : ''}`}>
         <div class="sprint-fact">
           {asking ? (
-            <p key={race.laps.value.length} class="sprint-prompt" data-testid="prompt" data-text={shown(prompt)}>
+            <p key={shown(prompt)} class="sprint-prompt" data-testid="prompt" data-text={shown(prompt)}>
               <MathText text={prompt} />
             </p>
           ) : (
@@ -105,7 +114,13 @@ export function Running({ race, onLeave }: { race: Race; onLeave(): void }) {
             onChange={(typed) => race.type(typed)}
             onSubmit={() => race.check()}
           >
-            <Button icon="menu/check" class="bright" disabled={!asking} testId="submit" onPress={() => race.check()}>
+            <Button
+              icon="menu/check"
+              class="bright"
+              disabled={!asking}
+              testId="submit"
+              onPress={() => race.check()}
+            >
               <span data-testid="check">{t`Check`}</span>
             </Button>
           </Keypad>
@@ -113,7 +128,12 @@ export function Running({ race, onLeave }: { race: Race; onLeave(): void }) {
       </div>
       {paused && (
         <Dialog title={t`Paused`} icon="menu/pause" class="pause" onClose={() => race.resume()}>
-          <Button icon="menu/play" main testId="resume" onPress={() => race.resume()}>{t`Keep playing`}</Button>
+          <Button
+            icon="menu/play"
+            main
+            testId="resume"
+            onPress={() => race.resume()}
+          >{t`Keep playing`}</Button>
           <Button icon="menu/back" testId="leave-run" onPress={onLeave}>{t`Save and leave`}</Button>
           <PlayerChip session={race.session} />
         </Dialog>

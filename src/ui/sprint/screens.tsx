@@ -25,7 +25,9 @@ function Sprint({ session, planned }: { session: Session; planned?: boolean }) {
   useLayoutEffect(() => () => race?.stop(), [race]);
 
   if (race?.step.value === 'done')
-    return <Results race={race} onAgain={planned && (goalOf(session)?.reached ?? true) ? undefined : toStart} />;
+    return (
+      <Results race={race} onAgain={planned && (goalOf(session)?.reached ?? true) ? undefined : toStart} />
+    );
   if (race) return <Running race={race} onLeave={toStart} />;
   return (
     <Start

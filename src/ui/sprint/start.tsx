@@ -46,23 +46,37 @@ export function Start({ session, course, onChange, onGo }: Props) {
       <Track right={resumes ? countRight(left.laps) : 0} ghost={0} best={best} pose="waiting" />
       <div class="panel stack sprint-panel">
         <div class="stack sprint-scroll">
-          {status === 'damaged' && <Notice>{t`Your saved game is damaged and cannot be opened. It has been kept.`}</Notice>}
+          {status === 'damaged' && (
+            <Notice>{t`Your saved game is damaged and cannot be opened. It has been kept.`}</Notice>
+          )}
           {status === 'newer' ? (
             <Notice>{t`Your saved game is from a newer version. It is safe. Connect to the network to update the game.`}</Notice>
           ) : onChange ? (
-            <CoursePicker course={course} grade={gradeFor(session)} allowsClock={allowsClock(session)} onChange={onChange} />
+            <CoursePicker
+              course={course}
+              grade={gradeFor(session)}
+              allowsClock={allowsClock(session)}
+              onChange={onChange}
+            />
           ) : (
             <h2>{shown(courseName(course))}</h2>
           )}
           <p class="prose sprint-about">
-            {best > 0 ? t`The blue cat is your best run. Can you catch her?` : t`Each right answer moves Mimi on. See how far you get!`}
+            {best > 0
+              ? t`The blue cat is your best run. Can you catch her?`
+              : t`Each right answer moves Mimi on. See how far you get!`}
           </p>
         </div>
         {status !== 'newer' && (
           <div class="row middle">
             {plannedCourse(session) && <GoalPart part="GoalTag" session={session} />}
             {resumes && (
-              <Button icon="menu/play" main testId="continue-run" onPress={() => onGo(true)}>{t`Continue`}</Button>
+              <Button
+                icon="menu/play"
+                main
+                testId="continue-run"
+                onPress={() => onGo(true)}
+              >{t`Continue`}</Button>
             )}
             <Button icon="shared/run" main={!resumes} testId="begin" onPress={() => onGo(false)}>
               {resumes ? t`New race` : t({ message: 'Go!', context: 'a race' })}

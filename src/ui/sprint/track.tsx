@@ -3,7 +3,14 @@ import type { ComponentChildren } from 'preact';
 import { Sprite } from '../kit/sprite';
 import './track.css';
 
-const FANS = ['postie-duckling', 'granny-tortoise', 'plus-piglet', 'baker-hedgehog', 'blank-bunny', 'tally-goose'];
+const FANS = [
+  'postie-duckling',
+  'granny-tortoise',
+  'plus-piglet',
+  'baker-hedgehog',
+  'blank-bunny',
+  'tally-goose',
+];
 const POSTS_EVERY = 5;
 /** The ghost stays in sight, this many steps behind or ahead at most. */
 const [BEHIND, AHEAD] = [2, 4];
@@ -44,7 +51,9 @@ export function Track({ right, ghost, best, pose, children }: Props) {
         {stretches.map((stretch) => (
           <div key={stretch} class="track-stretch" style={{ '--at': stretch * POSTS_EVERY }}>
             <Sprite name={`sunny-village/${FANS.at(stretch % FANS.length)}`} class="track-fan" />
-            {stretch >= 0 && <span class={stretch ? 'track-post' : 'track-start'}>{stretch * POSTS_EVERY || ''}</span>}
+            {stretch >= 0 && (
+              <span class={stretch ? 'track-post' : 'track-start'}>{stretch * POSTS_EVERY || ''}</span>
+            )}
           </div>
         ))}
         {best > 0 && (

@@ -6,15 +6,18 @@ import { childAssignments } from '../../../rules/reports/child-assignments';
 import type { ChildReport, Struggle } from '../../../rules/reports/child-report';
 import type { GoalReport } from '../../../rules/reports/goal-report';
 import { asked, minutes, percentRight } from '../../../rules/reports/tally';
+import { HeatMap } from '../../facts/heat-map';
 import { Cat } from '../../kit/cat';
 import { Rich } from '../../kit/rich';
 import { ChildAssignmentsCard } from './child-assignments-card';
 import { coverage } from './dates';
-import { HeatMap } from './heat-map';
 import { Card, FirstFew, lately, MistakeSummary } from './parts';
+import { ChildSprints } from './sprint-card';
 import { Standards } from './standards';
 import { Undated } from './undated';
 import { WeekChart } from './week-chart';
+
+const TIMES = { operation: 'times', numbers: [] } as const;
 
 function Totals({ total }: Pick<ChildReport, 'total'>) {
   const percent = percentRight(total);
@@ -76,6 +79,7 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
         <Needs struggles={struggles} />
         <ChildAssignmentsCard assignments={childAssignments(goals, player)} />
       </div>
+      <ChildSprints sprints={report.sprints} />
       {asked(total) > 0 && (
         <>
           <Card icon="shared/lightbulb" title={t`Repeated mistakes`} testId="report-mistakes">
@@ -89,7 +93,11 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
               <WeekChart weeks={report.weeks} undated={report.undated} />
             </Card>
             <Card icon="shared/keypad" title={t`Times tables`} testId="report-facts">
-              <HeatMap facts={report.facts} />
+              {report.facts.size > 0 ? (
+                <HeatMap course={TIMES} facts={report.facts} label={t`Times-table facts`} />
+              ) : (
+                <p class="prose quiet">{t`No times-table facts on these days.`}</p>
+              )}
             </Card>
           </div>
           <Card

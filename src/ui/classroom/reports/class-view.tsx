@@ -9,6 +9,7 @@ import { coverage } from './dates';
 import { GoalsCard } from './goals-card';
 import { Card, ChildLink, FirstFew, lately, MistakeSummary, timesInWords } from './parts';
 import { SkillGrid } from './skill-grid';
+import { ClassSprints } from './sprint-card';
 import { Undated } from './undated';
 
 const NAMED = 3;
@@ -115,6 +116,7 @@ export function ClassView({ report }: { report: ClassReport }) {
       )}
       <GoalsCard goals={report.goals} />
       {answers > 0 && <SkillGrid report={report} />}
+      <ClassSprints reports={report.children} />
     </article>
   );
 }

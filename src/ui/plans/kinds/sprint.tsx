@@ -19,7 +19,11 @@ export const SPRINT_WORK: WorkKind = {
   Picker: ({ topic, onChange }) => (
     <Picking>
       {({ CoursePicker }) => (
-        <CoursePicker course={courseOf(topic) ?? firstCourse(GRADE)} grade={GRADE} onChange={(course) => onChange(idOf(course))} />
+        <CoursePicker
+          course={courseOf(topic) ?? firstCourse(GRADE)}
+          grade={GRADE}
+          onChange={(course) => onChange(idOf(course))}
+        />
       )}
     </Picking>
   ),
