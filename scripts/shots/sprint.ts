@@ -1,6 +1,9 @@
 import type { Child } from '../../e2e/support/child';
 import { answerOnScreen, tapsNumber, typesFacts } from '../../e2e/support/sprinter';
+import { entersCorner } from '../../e2e/support/teacher';
+import { DAY_MS } from '../../src/rules/learner/days';
 import { writeLaps } from '../../src/rules/sprint/laps';
+import { someAnswer, SOME_TIME } from '../../src/testing/children';
 import { someLaps, someSprint, withBest } from '../../src/testing/sprints';
 import type { Tour } from './tour';
 
@@ -43,4 +46,22 @@ export const firstSprint: Tour = async (child, shoot) => {
   await typesFacts(child, 16);
   await child.find('sprint-results').waitFor();
   await shoot('sprint-first-results');
+};
+
+/** A teacher reads the weeks, and plans a Sprint. */
+export const sprintReport: Tour = async (child, shoot) => {
+  const weeks = (id: string, first: number) =>
+    [0, 1, 2, 3].map((week) =>
+      someSprint(first + week, id, someLaps(id, first + 2 * week, 2), { at: SOME_TIME + 7 * week * DAY_MS }),
+    );
+  await child.returns({ answers: [someAnswer(0), ...weeks(TABLES, 4), ...weeks('add-20-untimed', 12)] });
+  await entersCorner(child);
+  await child.press('tab-reports');
+  await child.find('report-sprints').scrollIntoViewIfNeeded();
+  await shoot('sprint-class-report');
+  await child.press(child.find('report-sprints').getByTestId('report-child'));
+  await child.find('child-report').getByTestId('report-sprints').scrollIntoViewIfNeeded();
+  await shoot('sprint-child-report');
+  await child.presses('tab-plan', 'add-work', 'work-kind-sprint');
+  await shoot('sprint-plan');
 };

@@ -29,6 +29,7 @@ export function Start({ session, course, onChange, onGo }: Props) {
   const best = countRight(bestRun(session, course));
   const left = unfinishedRun(session);
   const resumes = left !== undefined && idOf(left.course) === idOf(course);
+  const right = resumes ? countRight(left.laps) : 0;
   const { status } = session.slot('sprint');
   useBack(leaveGame);
   const start = (
@@ -43,7 +44,7 @@ export function Start({ session, course, onChange, onGo }: Props) {
       <TopBar start={start}>
         <ReadMenu />
       </TopBar>
-      <Track right={resumes ? countRight(left.laps) : 0} ghost={0} best={best} pose="waiting" />
+      <Track right={right} ghost={right} best={best} pose="waiting" />
       <div class="panel stack sprint-panel">
         <div class="stack sprint-scroll">
           {status === 'damaged' && (
