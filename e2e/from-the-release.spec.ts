@@ -1,7 +1,7 @@
 import sirv from 'sirv';
 import { releaseBuild } from '../scripts/release';
 import { frozen } from '../src/storage/testing/frozen';
-import { expect, expectOffline, expectWholeCopy, fileNamed, test } from './support/school';
+import { built, expect, expectOffline, expectWholeCopy, test } from './support/school';
 import { layDown } from './support/seed';
 import { storedRows } from './support/stored';
 import { entersCorner } from './support/teacher';
@@ -49,7 +49,8 @@ test('an installed release in mid-battle, with a class on it, updates and plays 
       await child.opens();
       return page.locator('script[type=module]').first().getAttribute('src');
     };
-    await expect.poll(startsAgain, PATIENCE).toContain(fileNamed('assets/index-'));
+    const [, script] = /<script type="module"[^>]* src="([^"]+)"/.exec(built('index.html'));
+    await expect.poll(startsAgain, PATIENCE).toBe(script);
     await expectWholeCopy(page);
   });
 
