@@ -26,6 +26,7 @@ test('an installed release in mid-battle, with a class on it, updates and plays 
   await child.picksOwnCard();
   await expectOffline(page);
   await child.continuesTo('battle');
+  const { correct } = (await child.saved()).stats;
   await child.storesAnswer(() => child.press(child.find('choice').first()));
   const before = await child.saved();
   const answers = await child.record();
@@ -64,7 +65,7 @@ test('an installed release in mid-battle, with a class on it, updates and plays 
   await child.picksOwnCard();
   await child.continuesTo('battle');
   expect(await child.saved()).toMatchObject({ stats: before.stats, hp: before.hp });
-  if (await child.find('next').isVisible()) await child.press('next');
+  if (before.stats.correct === correct) await child.press('next');
   await child.answers('right');
   await child.opens();
   await child.picksOwnCard();

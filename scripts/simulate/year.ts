@@ -53,9 +53,19 @@ const isTapper = ({ pupil }: Year) => pupil.type === 'tapper';
 /** As in `simulate -- learner`: two years ahead, the ceiling keeps back the questions that would fit. */
 const isInBand = ({ pupil: { grade, ahead } }: Year) => grade + ahead >= 0 && grade + ahead <= 7 && ahead < 2;
 
-/** Every row goes by its worst child, so a slow child is compared with the richest quick one, and a tapper with the poorest. */
+/** A kindergartner two years behind can know none of the questions, and so cannot be told from one who taps at random. */
+const isBelowTheGame = ({ pupil: { grade, ahead } }: Year) => grade + ahead <= -2;
+
+/** The share that is right at each true ability, over its children. */
+function rightByAbility(years: readonly Year[]): number[] {
+  return GRADES.map((ability) => years.filter(({ pupil }) => pupil.grade + pupil.ahead === ability))
+    .filter((group) => group.length > 0)
+    .map((group) => group.reduce((sum, { percentRight }) => sum + percentRight, 0) / group.length);
+}
+
+/** But for the last, every row goes by its worst child, so a slow child is compared with the richest quick one, and a tapper with the poorest. */
 export function yearTargets(all: readonly Year[]): Target[] {
-  const years = all.filter((year) => !isTapper(year));
+  const years = all.filter((year) => !isTapper(year) && !isBelowTheGame(year));
   const at = (ms: number) => years.filter(({ pupil }) => pupil.answerMs === ms);
   const quickShells = at(quick).map(({ shells }) => shells);
   const atLeast = (name: string, values: number[], least: number): Target => ({
@@ -82,7 +92,6 @@ export function yearTargets(all: readonly Year[]): Target[] {
     ...all.filter(isTapper).map(({ shells }) => (100 * shells) / Math.min(...quickShells)),
   );
   const onLevel = years.filter(({ pupil }) => pupil.ahead === 0);
-  const banded = years.filter(isInBand);
   return [
     atLeast(
       'children with something new in every lesson',
@@ -126,10 +135,7 @@ export function yearTargets(all: readonly Year[]): Target[] {
       'at grade level: major skills with under 3 reviews',
       onLevel.flatMap(({ unreviewed }) => unreviewed),
     ),
-    band(
-      'answers right',
-      banded.map(({ percentRight }) => percentRight),
-    ),
+    band('answers right', rightByAbility(years.filter(isInBand))),
   ];
 }
 
@@ -169,6 +175,7 @@ export async function simulateYear(args: string[]): Promise<Report> {
   const cost = SHOP.reduce((sum, { price }) => sum + price, 0);
   const about = `${LESSONS} lessons for each of ${years.length} children, seed ${seed}. The shop has ${SHOP.length} things for ${cost} shells.`;
   const key =
-    '"Story alone" counts lessons in which only the story was new, and "dull" those in which nothing was.';
+    '"Story alone" counts lessons in which only the story was new, and "dull" those in which nothing was.\n' +
+    'The targets leave out kindergartners who are two years behind.';
   return { sections: [about, yearTable(years), key], targets: yearTargets(years) };
 }

@@ -33,7 +33,9 @@ const KEPT_FOR_RESTED = 2;
 /** After this many answers, a weak spot no longer keeps back the lessons that rest on it. */
 const WELL_TRIED = 20;
 /** In school years. */
-const WITHOUT_CHOICES = 0.45;
+const WITHOUT_CHOICES = 0.55;
+/** So many misses among the latest answers bring choices, unless a way of answering was set. */
+const STRUGGLING = { misses: 3, among: 6 };
 
 const assigned = ({ skills, goal }: Pupil) => skills.filter(({ id }) => goal?.skills.includes(id));
 
@@ -92,6 +94,11 @@ const eased = ({ learner, ...pupil }: Pupil): Pupil => ({
   learner: pupil.way === 'choice' ? learner : { ...learner, ability: learner.ability - WITHOUT_CHOICES },
 });
 
+function supported(pupil: Pupil): Pupil {
+  const misses = pupil.learner.recent.slice(0, STRUGGLING.among).filter(({ outcome }) => outcome === 'wrong');
+  return pupil.way === 'best' && misses.length >= STRUGGLING.misses ? { ...pupil, way: 'choice' } : pupil;
+}
+
 /** All that `questionFor` could ask where it is given no skills. */
 export const battleSkills = (pupil: Pupil): Skill[] =>
   assigned(pupil).length > 0 ? assigned(pupil) : skillsAtMyLevel(eased(pupil));
@@ -103,6 +110,7 @@ export function questionFor(pupil: Pupil, ids: readonly string[], random: Random
   const work = assigned(pupil).filter((skill) => named.length === 0 || named.includes(skill));
   if (goal && work.length > 0)
     return assignedQuestion({ ...pupil, ...assignedWork(work, goal, record), harder: false }, random);
-  if (named.length > 0) return practiceQuestion({ ...eased(pupil), skills: named }, random);
-  return chooseQuestion({ ...eased(pupil), source: 'my-level', topics: { own: [], harder: false } }, random);
+  const child = supported(eased(pupil));
+  if (named.length > 0) return practiceQuestion({ ...child, skills: named }, random);
+  return chooseQuestion({ ...child, source: 'my-level', topics: { own: [], harder: false } }, random);
 }
