@@ -13,11 +13,11 @@ const PATIENCE = 2;
 export const missesAtFirst = ({ leg }: YardSketch) => (leg === 0 ? PATIENCE : 0);
 export const needsPaw = ({ misses }: { misses: number }) => misses >= PATIENCE;
 
-/** It points up at the tile. */
-export const pawAt = (at: number | undefined): Piece[] =>
+/** It points up at the tile, from so many tiles to the `right`. */
+export const pawAt = (at: number | undefined, right = 0.1): Piece[] =>
   at === undefined
     ? []
-    : [{ key: 'paw', sprite: PAW, at, shift: [0.1, 0.85], size: 0.85, over: true, motion: 'hop' }];
+    : [{ key: 'paw', sprite: PAW, at, shift: [right, 0.85], size: 0.85, over: true, motion: 'hop' }];
 
 /** Goes round and round the list. */
 export const nth = <T>(list: readonly T[], place: number) => list[(place >>> 0) % list.length] as T;

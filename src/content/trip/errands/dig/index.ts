@@ -141,7 +141,7 @@ export const ERRAND: Errand<Plan, State> = {
 
   action(yard) {
     const { plan, state, mimi } = yard;
-    if (!TILES.includes(mimi)) return undefined;
+    if (!TILES.includes(mimi) || state.found.includes(mimi)) return undefined;
     const button = { word: msg`Dig`, icon: SHOVEL };
 
     const { tiles, sprite } = nth(plan.buried, state.found.length);
@@ -203,9 +203,7 @@ export const ERRAND: Errand<Plan, State> = {
         ? []
         : [rowLine('row', ACROSS, yOf(crossing)), columnLine('column', ALONG, xOf(crossing))]),
       ...marks(chart, crossing === undefined ? [] : spotOf(crossing)),
-      ...state.holes
-        .filter((at) => !state.found.includes(at))
-        .flatMap((at) => dug(at, nth(JUNK, at), { size: 0.8, motion: 'wiggle' })),
+      ...state.holes.flatMap((at) => dug(at, nth(JUNK, at), { size: 0.8, motion: 'wiggle' })),
       ...state.found.flatMap((at, turn) => dug(at, nth(plan.buried, turn).sprite, { motion: 'hop' })),
       ...(goal === undefined ? [] : scrap(chart, goal)),
       ...pawAt(needsPaw(state) && goal !== mimi ? goal : undefined),

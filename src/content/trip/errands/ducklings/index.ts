@@ -1,4 +1,4 @@
-// Ducklings wear numbers, and join the line only in order. Gerald goes the wrong way, so his yards count down.
+// Ducklings wear numbers, and join the line only in order. Gerald goes the wrong way, so his yard counts down.
 import { msg } from '@lingui/core/macro';
 import { range } from '../../../../rules/questions/whole-numbers';
 import type { Errand, Piece, YardSketch } from '../../../../rules/trip/errand';
@@ -89,7 +89,8 @@ export const ERRAND: Errand<Plan, State> = {
     // The youngest count on by ones. Others have gaps to think about.
     const places = grade === 0 ? range(0, size - 1) : random.shuffle(range(0, 9)).slice(0, size);
     const numbers = countIn(yard).filter((_, at) => places.includes(at));
-    const countsDown = leg > 1 && (seed + leg) % 4 === 0;
+    // There is one Gerald, and even the shortest trip meets him.
+    const countsDown = leg === nth([2, 3, 4], Math.floor(seed / 3));
     if (countsDown) numbers.reverse();
     const { spots, pads } = layGround(place, yard);
     if (countsDown && place === 'pond') pads.push(nth(spots, 0));

@@ -247,7 +247,7 @@ export const ERRAND: Errand<Plan, State> = {
           -1.15 - 0.4 * layer,
         ]);
       }),
-      ...pawAt(open && needsPaw(state) ? nextStop(yard) : undefined),
+      ...pawAt(open && needsPaw(state) ? nextStop(yard) : undefined, 0.5),
     ];
   },
 };

@@ -54,9 +54,11 @@ interface State {
 
 const nextHouse = ({ houses, round }: Plan, { delivered }: State) => nth(houses, nth(round, delivered));
 
-/** Over Mimi's head in the street, and beside her among the houses, where it would hide a number. */
+/** Over Mimi's head in the street, and beside her where it would hide a number or leave the screen. */
 const carriedAt = (mimi: number): Partial<Piece> =>
-  [3, 4].includes(yOf(mimi)) ? { shift: [0, -1.15] } : { shift: [0.7, 0.15], labelShift: [0.45, 0] };
+  [3, 4].includes(yOf(mimi)) && xOf(mimi) > 0
+    ? { shift: [0, -1.15] }
+    : { shift: [0.7, 0.15], labelShift: [0.45, 0] };
 
 export const ERRAND: Errand<Plan, State> = {
   name: msg`Special delivery`,
