@@ -3,11 +3,11 @@ import type { Page } from '@playwright/test';
 import { backupText } from '../src/testing/children';
 import { someClass } from '../src/testing/class';
 import { busyYear } from './support/busy-year';
+import { pagesIn } from './support/paper';
 import { entersCorner } from './support/teacher';
 import { expect, test } from './support/test';
 
-const pagesOf = async (page: Page, format: string) =>
-  (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g)?.length;
+const pagesOf = async (page: Page, format: string) => pagesIn(await page.pdf({ format }));
 
 test('a year’s reports show assignments, and print a page a child with nothing over them', async ({
   child: teacher,

@@ -62,6 +62,7 @@ const CATALOGS = [
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
   ['later/camera', ['**/camera/**']],
+  ['later/print', ['**/{paper,print}/**']],
   ['later/reports', ['**/reports/**']],
   ['later/packs', ['**/{packs,quiz,files}/**']],
   ['later/roster', ['**/{roster,rosters}/**']],

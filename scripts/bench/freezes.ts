@@ -27,8 +27,7 @@ export const freezes: Measure = async ({ browser, url }) => {
   }
 
   const from = await tablet();
-  const reported = () =>
-    from.page.locator('.reports[aria-busy=false] .print-only').first().waitFor({ state: 'attached' });
+  const reported = () => from.page.locator('.reports[aria-busy=false] .report-scroll table').waitFor();
   for (const child of aClass()) await storeChild(from.page, child, COPIES);
   await from.opens();
   // The stage loads in the background, and is no part of a report.

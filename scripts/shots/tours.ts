@@ -18,7 +18,8 @@ import * as menus from './menus';
 import { packs } from './packs';
 import { planner, planned } from './plans';
 import { garden, practice, practiceReview, practiceToys } from './practice';
-import { reports } from './reports';
+import { printing } from './printing';
+import { reports, sampleClass } from './reports';
 import { rosters } from './rosters';
 import * as shrines from './shrines';
 import { SIZES } from './sizes';
@@ -55,6 +56,8 @@ export const TOURS = {
   planner,
   planned,
   reports,
+  sampleClass,
+  printing,
   packs,
 };
 

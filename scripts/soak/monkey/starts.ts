@@ -48,6 +48,9 @@ const ROUTES = [
   ['play-shrines', 'levels-0'],
   ['open-teacher', 'tab-setup', 'show-pairing', 'close', 'tab-collect'],
   ['open-teacher', 'tab-setup', 'show-pairing', 'close', 'leave-teacher', 'open-move'],
+  ['open-teacher', 'tab-print'],
+  ['open-teacher', 'tab-print', 'print-needs', 'see-pages'],
+  ['open-teacher', 'open-sample'],
   // A device that nobody has used.
   null,
 ];

@@ -142,7 +142,8 @@ export function sheetText(sheet: Sheet, report: Exported): string {
   return toCsv(table.map((row) => row.map((cell) => (typeof cell === 'number' ? cell : shown(cell)))));
 }
 
-export function exportSheet(sheet: Sheet, report: Exported): Promise<boolean> {
-  const name = `${shown(SHEETS[sheet].file)}.csv`;
+export function exportSheet(sheet: Sheet, report: Exported, isSample = false): Promise<boolean> {
+  const file = shown(SHEETS[sheet].file);
+  const name = `${isSample ? shown(msg`sample-${file}`) : file}.csv`;
   return giveFile(new File([sheetText(sheet, report)], name, { type: 'text/csv' }));
 }

@@ -2,7 +2,12 @@ import { SKILLS } from '../../content/skills';
 import { inOrder } from '../../rules/learner/order';
 import type { Player } from '../../rules/players/player';
 import type { Skill } from '../../rules/questions/skill';
-import { childReport, type ChildRecord, type Period } from '../../rules/reports/child-report';
+import {
+  childReport,
+  type ChildRecord,
+  type ChildReport,
+  type Period,
+} from '../../rules/reports/child-report';
 import { classReport, type ClassReport } from '../../rules/reports/class-report';
 import { read } from '../../storage/database';
 import { mapInSteps } from '../../storage/in-steps';
@@ -48,7 +53,13 @@ export function skillsMissedIn({ children }: ClassReport): Skill[] {
   return SKILLS.filter(({ id }) => missed.has(id));
 }
 
+const scopeOf = (period: Period) => ({ skills: SKILLS, dayOf: localDay, period, now: now(), isPlannedFor });
+
+export function childReports(records: readonly ChildRecord[], period: Period): Promise<ChildReport[]> {
+  const scope = scopeOf(period);
+  return mapInSteps(records, (record) => childReport(record, scope));
+}
+
 export async function reportOn(records: readonly ChildRecord[], period: Period): Promise<ClassReport> {
-  const scope = { skills: SKILLS, dayOf: localDay, period, now: now(), isPlannedFor };
-  return classReport(records, scope, await mapInSteps(records, (record) => childReport(record, scope)));
+  return classReport(records, scopeOf(period), await childReports(records, period));
 }

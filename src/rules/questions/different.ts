@@ -3,7 +3,7 @@ import type { Question } from './question';
 const TRIES = 20;
 
 /** What the child sees of a question, whatever the order of its choices. */
-function face({ story, prompt, picture, answer }: Question): string {
+export function face({ story, prompt, picture, answer }: Question): string {
   return JSON.stringify([story, prompt, picture?.figure, answer]);
 }
 

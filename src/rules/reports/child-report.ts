@@ -1,8 +1,11 @@
 import { entry } from '../collections';
+import { progressOf } from '../goals/goal-progress';
+import type { Goal } from '../goals/goals';
+import { runsOn } from '../goals/runs';
 import type { Answer } from '../learner/answer';
 import { isPossible, type DayOf } from '../learner/days';
 import { factStrength, isKnown, WEAK_BELOW } from '../learner/facts';
-import { learnerFrom } from '../learner/learner';
+import { learnerFrom, type Learner } from '../learner/learner';
 import { watchMashing } from '../learner/mashing';
 import { masteryOf, type Mastery } from '../learner/mastery';
 import { confirmedIn, inquiryAfter, NO_INQUIRY, type Inquiry } from '../learner/suspicions';
@@ -51,7 +54,11 @@ export type FactState = 'known' | 'growing' | 'slow' | 'missed';
 
 export interface ChildReport {
   player: Player;
+  /** As on the period's last day, whatever its first. */
+  learner: Learner;
   total: Tally;
+  /** By goal id, as on the period's last day. */
+  goals: ReadonlyMap<string, { right: number; workedOn: boolean }>;
   /** The days with an answer, in order. */
   days: number[];
   tablets: ReadonlySet<string>;
@@ -170,9 +177,27 @@ function factState(strength: number | null, { wrong, timeout }: Tally): FactStat
   return isKnown(strength) ? 'known' : 'growing';
 }
 
-export function upToLastDay(answers: readonly Answer[], scope: Scope): readonly Answer[] {
+function upToLastDay(answers: readonly Answer[], scope: Scope): readonly Answer[] {
   const { to } = scope.period;
   return to === Infinity ? answers : answers.filter(({ at }) => (dateOf(at, scope) ?? to) <= to);
+}
+
+function goalsUntilThen(
+  own: readonly Goal[],
+  untilThen: readonly Answer[],
+  scope: Scope,
+): ChildReport['goals'] {
+  // A class file's counts have no dates, so they are left out of a look at the past.
+  const { to } = scope.period;
+  const asThen = (goal: Goal) => ({ ...goal, rightBy: runsOn(goal, (day) => day <= to) });
+  const looksBack = to < scope.dayOf(scope.now);
+  const progress = progressOf(looksBack ? own.map(asThen) : own, untilThen);
+  return new Map(
+    [...progress].map(([id, { right, answers }]) => [
+      id,
+      { right, workedOn: answers.some(({ at }) => isInPeriod(dateOf(at, scope), scope.period)) },
+    ]),
+  );
 }
 
 /** Counts are of the period. Mastery is as it stood on its last day, so earlier answers bear on it. */
@@ -192,7 +217,9 @@ export function childReport({ player, answers }: ChildRecord, scope: Scope): Chi
 
   return {
     player,
+    learner,
     total: sums.total,
+    goals: goalsUntilThen(player.goals, untilThen, scope),
     days: [...sums.days].sort((a, b) => a - b),
     tablets: sums.tablets,
     skills: new Map([...sums.skills].map(([skill, tally]) => [skill, resultOf(skill, tally)])),

@@ -80,7 +80,7 @@ export function classReport(
     tablets: new Set(children.flatMap(({ tablets }) => [...tablets])),
     groups: helpGroups(children),
     mistakes: classMistakes(children),
-    goals: goalReports(records, scope),
+    goals: goalReports(children, scope),
     oftenOutOfTime: often('timeout'),
     oftenMashing: often('mashed'),
     absent: who(({ total, sprints }) => asked(total) + sprints.length === 0),

@@ -1,9 +1,8 @@
 import { entry } from '../collections';
-import { progressOf } from '../goals/goal-progress';
 import { isPlanned, lastEnteredAt, type Goal } from '../goals/goals';
 import { runsOn } from '../goals/runs';
 import type { Player } from '../players/player';
-import { dateOf, isInPeriod, upToLastDay, type ChildRecord, type Scope } from './child-report';
+import { dateOf, isInPeriod, type ChildReport, type Scope } from './child-report';
 
 /** One code on one day, or a piece of a plan from its first. A code that is used again next week is another assignment. */
 export interface GoalReport {
@@ -22,19 +21,13 @@ interface Lesson extends Pick<GoalReport, 'goal' | 'day'> {
 }
 
 /** The assignments that were entered, worked on or still open in the period, the latest first, as on its last day. */
-export function goalReports(records: readonly ChildRecord[], scope: Scope): GoalReport[] {
+export function goalReports(children: readonly ChildReport[], scope: Scope): GoalReport[] {
   const { period } = scope;
   const lessons = new Map<string, Lesson>();
-  for (const { player, answers: record } of records) {
-    // A class file's counts have no dates, so they are left out of a look at the past.
-    const looksBack = period.to < scope.dayOf(scope.now);
-    const goals = looksBack
-      ? player.goals.map((goal) => ({ ...goal, rightBy: runsOn(goal, (day) => day <= period.to) }))
-      : player.goals;
-    const progress = progressOf(goals, upToLastDay(record, scope));
-    for (const goal of goals) {
-      const { right = 0, answers = [] } = progress.get(goal.id) ?? {};
-      const live = goal.open.value || answers.some(({ at }) => isInPeriod(dateOf(at, scope), period));
+  for (const { player, goals: progress } of children) {
+    for (const goal of player.goals) {
+      const { right = 0, workedOn = false } = progress.get(goal.id) ?? {};
+      const live = goal.open.value || workedOn;
       const ran = Object.keys(runsOn(goal, (day) => isInPeriod(day, period))).length > 0;
       for (const day of goal.enteredAt.map((at) => dateOf(at, scope))) {
         if (day !== null && day > period.to) continue;
@@ -64,7 +57,7 @@ export function goalReports(records: readonly ChildRecord[], scope: Scope): Goal
         day,
         reached: tries.filter(({ right }) => right >= goal.target).map(({ player }) => player),
         notYet: tries.filter(({ right }) => right < goal.target).sort((a, b) => a.right - b.right),
-        notEntered: records
+        notEntered: children
           .map(({ player }) => player)
           .filter((player) => !best.has(player) && isFor(player)),
       };

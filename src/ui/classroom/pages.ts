@@ -7,6 +7,7 @@ import { CollectPage } from './camera/collect-page';
 import { PacksPage } from './packs/packs-page';
 import { hasUnsavedWork } from './packs/work';
 import { PlanPage } from './plans/plan-page';
+import { PrintPage } from './print/print-page';
 import { ReportsPage } from './reports/reports-page';
 import { RosterPage } from './roster/roster-page';
 import { SetupPage } from './setup/setup-page';
@@ -28,6 +29,7 @@ export const PAGES: readonly CornerPage[] = [
   { name: msg`Plan`, icon: 'shared/signpost', Page: PlanPage },
   { name: msg`Collect`, icon: 'menu/camera', Page: CollectPage },
   { name: msg`Assignments`, icon: 'shared/target', Page: AssignmentsPage },
+  { name: msg`Print`, icon: 'classroom/printer', Page: PrintPage },
   { name: msg`Roster`, icon: 'menu/players', Page: RosterPage },
   { name: msg`Packs`, icon: 'shared/book', Page: PacksPage, hasUnsavedWork },
   { name: msg`Backups`, icon: 'menu/backup', Page: BackupsPage },

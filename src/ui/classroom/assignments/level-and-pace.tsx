@@ -5,7 +5,7 @@ import { TIMES_TABLES, type Assignment } from '../../../rules/goals/assignment';
 import { PACE_NAMES } from '../../goals/wording';
 import { Options } from '../../kit/options';
 
-const LEVEL_NAMES = { 1: msg`1 Easy`, 2: msg`2 Medium`, 3: msg`3 Hard` };
+export const LEVEL_NAMES = { 1: msg`1 Easy`, 2: msg`2 Medium`, 3: msg`3 Hard` };
 const levels = () =>
   LEVEL_CHOICES.map((value) => ({
     value,

@@ -34,9 +34,11 @@ export function flipped<T>(list: readonly T[], item: T): T[] {
   return list.includes(item) ? list.filter((other) => other !== item) : [...list, item];
 }
 
+type Picked = Pick<Assignment, 'skills' | 'tables'>;
+
 interface Props {
-  work: Assignment;
-  onChange(changes: Partial<Assignment>): void;
+  work: Picked;
+  onChange(changes: Partial<Picked>): void;
 }
 
 const idsIn = (...units: Unit[]) => units.flatMap(({ skills }) => skills.map(({ id }) => id));
@@ -110,7 +112,7 @@ export function classGrade(players = roster.value?.players ?? []): Grade {
   return GRADES.reduce((most, grade) => (size(grade) > size(most) ? grade : most), 1);
 }
 
-export function SkillPicker({ work, onChange }: Props) {
+export function SkillPicker({ work, onChange, hint }: Props & { hint?: string }) {
   const pickedIn = (grade: Grade) => idsIn(...unitsOf(grade)).filter((id) => work.skills.includes(id)).length;
   const grade = useDraft('assignment grade', GRADES.find(pickedIn) ?? classGrade());
   const query = useDraft('skill search', '');
@@ -143,7 +145,7 @@ export function SkillPicker({ work, onChange }: Props) {
       </div>
       <p class="prose quiet" role="status" data-testid="skills-found">
         {!searching
-          ? t`A whole unit, or up to three skills, gives a short code.`
+          ? (hint ?? t`A whole unit, or up to three skills, gives a short code.`)
           : found > 0
             ? t`Found ${plural(found, { one: '# skill', other: '# skills' })}.`
             : t`No skill matches. Try fewer words, or a standard such as 3.NF.`}

@@ -11,8 +11,8 @@ import { Cat } from '../../kit/cat';
 import { Rich } from '../../kit/rich';
 import { ChildAssignmentsCard } from './child-assignments-card';
 import { coverage } from './dates';
-import { Card, FirstFew, lately, MistakeSummary } from './parts';
 import { ChildSprints } from './sprint-card';
+import { Card, FirstFew, lately, MistakeSummary, SampleMark } from './parts';
 import { Standards } from './standards';
 import { Undated } from './undated';
 import { WeekChart } from './week-chart';
@@ -69,6 +69,7 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
           <Cat look={player} /> <bdi>{player.name}</bdi>
           {player.grade !== null && `, ${gradeOf(player)}`}
         </h2>
+        <SampleMark />
         <p class="prose quiet" data-testid="report-covers">
           {coverage(asked(total), days, tablets)}
         </p>

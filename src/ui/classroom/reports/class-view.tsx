@@ -7,7 +7,7 @@ import type { ClassMistake, ClassReport, HelpGroup } from '../../../rules/report
 import { PlanHelp } from '../plans/plan-help';
 import { coverage } from './dates';
 import { GoalsCard } from './goals-card';
-import { Card, ChildLink, FirstFew, lately, MistakeSummary, timesInWords } from './parts';
+import { Card, ChildLink, FirstFew, lately, MistakeSummary, SampleMark, timesInWords } from './parts';
 import { SkillGrid } from './skill-grid';
 import { ClassSprints } from './sprint-card';
 import { Undated } from './undated';
@@ -84,6 +84,7 @@ export function ClassView({ report }: { report: ClassReport }) {
     <article class="stack report" data-testid="class-report">
       <header class="report-head">
         <h2 tabIndex={-1}>{t`Class report`}</h2>
+        <SampleMark />
         <p class="prose quiet" role="status" data-testid="report-covers">
           {coverage(answers, days, tablets)}
         </p>

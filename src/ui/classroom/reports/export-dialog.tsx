@@ -1,10 +1,12 @@
 import { msg, t } from '@lingui/core/macro';
+import { useContext } from 'preact/hooks';
 import { shown } from '../../../app/language/words';
 import { exportSheet, type Exported, type Sheet } from '../../../app/reports/report-sheets';
 import type { Message } from '../../../rules/words/text';
 import { Button } from '../../kit/button';
 import { Dialog } from '../../kit/dialog';
 import { gameWorkName } from '../../plans/wording';
+import { InSample } from './parts';
 
 const SHEETS: { sheet: Sheet; icon: string; name: Message }[] = [
   { sheet: 'skills', icon: 'shared/plant-mastered', name: msg`Skills and standards` },
@@ -14,6 +16,7 @@ const SHEETS: { sheet: Sheet; icon: string; name: Message }[] = [
 ];
 
 export function ExportDialog({ report, onClose }: { report: Exported; onClose(): void }) {
+  const isSample = useContext(InSample);
   return (
     <Dialog title={t`Export as CSV`} icon="classroom/spreadsheet" onClose={onClose}>
       <div class="stack">
@@ -23,7 +26,7 @@ export function ExportDialog({ report, onClose }: { report: Exported; onClose():
             key={sheet}
             icon={icon}
             testId={`export-${sheet}`}
-            onPress={() => void exportSheet(sheet, { ...report, gameWorkName })}
+            onPress={() => void exportSheet(sheet, { ...report, gameWorkName }, isSample)}
           >
             {shown(name)}
           </Button>

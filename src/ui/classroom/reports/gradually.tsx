@@ -5,14 +5,24 @@ import { useWindowEvent } from '../../kit/hooks';
 
 const printings = signal(0);
 
+/** Whether printing has begun since the component first showed. */
+function useWasPrinted(): boolean {
+  const before = useRef(printings.peek());
+  useWindowEvent('beforeprint', () => printings.value++);
+  return printings.value > before.current;
+}
+
+/** What only paper shows is not made until it is printed. */
+export function OnPaper({ children }: { children(): ComponentChildren }) {
+  return <>{useWasPrinted() && <div class="print-only">{children()}</div>}</>;
+}
+
 /** Adds one of its children with each frame, so that the page never stands still for all of them. Paper gets them all. */
 export function Gradually({ atOnce, children }: { atOnce: number; children: ComponentChildren }) {
   const parts = toChildArray(children);
   const added = useSignal(atOnce);
-  const printingsBefore = useRef(printings.peek());
-  const count = printings.value > printingsBefore.current ? parts.length : added.value;
+  const count = useWasPrinted() ? parts.length : added.value;
   useEffect(() => void (count < parts.length && added.value++));
-  useWindowEvent('beforeprint', () => printings.value++);
   return <>{parts.slice(0, count)}</>;
 }
 

@@ -31,6 +31,11 @@ export const OpenChild = createContext<(id: string) => void>(() => {});
 /** True in the sample class's reports, where nothing may be read from the real class or written to it. */
 export const InSample = createContext(false);
 
+/** For every heading that can come to the top of a printed page. */
+export function SampleMark() {
+  return <>{useContext(InSample) && <b class="report-count">{t`Sample class`}</b>}</>;
+}
+
 export function ChildLink({ player, children }: { player: Player; children?: ComponentChildren }) {
   const open = useContext(OpenChild);
   return (

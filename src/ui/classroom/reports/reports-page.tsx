@@ -1,16 +1,18 @@
-import { t } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useContext, useEffect, useMemo, useRef } from 'preact/hooks';
 import { readClass, type ClassRecords } from '../../../app/reports/reports';
 import { Button } from '../../kit/button';
 import { useBack } from '../../kit/hooks';
 import { Notice } from '../../kit/notice';
+import { Rich } from '../../kit/rich';
 import { useDraft } from '../drafts';
 import { ChildView } from './child-view';
 import { ClassView } from './class-view';
 import { ExportDialog } from './export-dialog';
 import { Gradually, printWhole } from './gradually';
-import { OpenChild } from './parts';
+import { InSample, OpenChild } from './parts';
 import { periodOf, PeriodPicker, type Days } from './period-picker';
 import { useReport } from './use-report';
 import './reports.css';
@@ -103,10 +105,13 @@ function Reports({ records, whole }: ClassRecords) {
   );
 }
 
-export function ReportsPage() {
+const readSample = () => import('../../../app/reports/sample').then(({ sampleClass }) => sampleClass());
+
+function Class({ offer }: { offer: ComponentChildren }) {
+  const isSample = useContext(InSample);
   const stored = useSignal<ClassRecords | 'reading' | 'failed'>('reading');
   useEffect(() => {
-    readClass().then(
+    (isSample ? readSample : readClass)().then(
       (read) => (stored.value = read),
       () => (stored.value = 'failed'),
     );
@@ -115,13 +120,58 @@ export function ReportsPage() {
   if (stored.value === 'reading') return <AddingUp />;
   if (stored.value === 'failed') {
     return (
-      <Notice>{t`The answers on this device could not be read. Close the game’s other tabs, and try again.`}</Notice>
+      <Notice>
+        {isSample
+          ? t`The sample class could not be loaded. Check the connection, and try again.`
+          : t`The answers on this device could not be read. Close the game’s other tabs, and try again.`}
+      </Notice>
     );
   }
-  if (stored.value.records.length === 0 && stored.value.whole) {
-    return (
-      <p class="prose">{t`Nobody has played here yet. Add your class under Roster, or open their backups under Backups.`}</p>
-    );
-  }
-  return <Reports {...stored.value} />;
+  return (
+    <>
+      {stored.value.records.length === 0 && stored.value.whole ? (
+        <p class="prose">{t`Nobody has played here yet. Add your class under Roster, or open their backups under Backups.`}</p>
+      ) : (
+        <Reports {...stored.value} />
+      )}
+      {offer}
+    </>
+  );
+}
+
+export function ReportsPage() {
+  const sample = useDraft('sample class', false);
+  const show = (isSample: boolean) => {
+    sample.value = isSample;
+    requestAnimationFrame(() => document.querySelector('.corner')?.scrollTo(0, 0));
+  };
+  const offer = (
+    <div class="report-foot">
+      <Button
+        icon="shared/mimi"
+        testId="open-sample"
+        onPress={() => show(true)}
+      >{t`See a sample class`}</Button>
+    </div>
+  );
+  return (
+    <InSample.Provider value={sample.value}>
+      {sample.value && (
+        <div class="row sample-banner" data-testid="sample-banner">
+          <p class="prose" role="status">
+            <Rich
+              text={msg`<b>This is a sample class.</b> Its cats are made up, and nothing about them is saved.`}
+            />
+          </p>
+          <Button
+            icon="menu/close"
+            main
+            testId="close-sample"
+            onPress={() => show(false)}
+          >{t`Close the sample`}</Button>
+        </div>
+      )}
+      <Class key={sample.value} offer={!sample.value && offer} />
+    </InSample.Provider>
+  );
 }

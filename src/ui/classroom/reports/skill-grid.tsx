@@ -3,8 +3,10 @@ import { useSignal } from '@preact/signals';
 import { shown } from '../../../app/language/words';
 import { NOT_ENOUGH, sectionsOf, type Section, type Subject } from '../../../content/classroom/report-names';
 import { tablesOnPaper } from '../../../content/classroom/report-paper';
+import { UNITS } from '../../../content/skills/units';
 import { assignedShrine } from '../../../rules/goals/assignment';
 import { gradeName } from '../../../rules/questions/grade-names';
+import type { Unit } from '../../../rules/questions/unit';
 import type { ChildReport } from '../../../rules/reports/child-report';
 import type { ClassReport } from '../../../rules/reports/class-report';
 import { asked, percentRight } from '../../../rules/reports/tally';
@@ -12,8 +14,9 @@ import type { Text } from '../../../rules/words/text';
 import { Options } from '../../kit/options';
 import { Sprite } from '../../kit/sprite';
 import { PLANTS } from '../../rounds/plants';
-import { Gradually } from './gradually';
-import { Card, ChildLink } from './parts';
+import { OnPaper } from './gradually';
+import { Card, ChildLink, SampleMark } from './parts';
+import { StageKey, UnitProgress } from './units';
 
 const FLAG = { sprite: 'menu/flag', word: msg`Needs help` };
 const KEY = [PLANTS.learning, PLANTS.proficient, PLANTS.mastered, FLAG];
@@ -58,7 +61,9 @@ function Table({ sections, reports }: { sections: readonly Section[]; reports: r
   const subjects = subjectsIn(sections);
   return (
     <table>
-      <caption>{captionOf(titleOf(sections[0]?.grade ?? null))}</caption>
+      <caption>
+        {captionOf(titleOf(sections[0]?.grade ?? null))} <SampleMark />
+      </caption>
       <colgroup />
       {sections.map((section, at) => (
         <colgroup key={at} span={section.subjects.length} />
@@ -94,9 +99,28 @@ function Table({ sections, reports }: { sections: readonly Section[]; reports: r
   );
 }
 
-/** What the class was asked or assigned: one grade at a time on a screen, and all of them on paper. */
+function TablesOnPaper({
+  sections,
+  reports,
+}: {
+  sections: readonly Section[];
+  reports: readonly ChildReport[];
+}) {
+  return (
+    <>
+      {tablesOnPaper(sections).map((table, at) => {
+        const askedHere = reports.filter((child) => answersIn(table, [child]) > 0);
+        return askedHere.length > 0 && <Table key={at} sections={table} reports={askedHere} />;
+      })}
+    </>
+  );
+}
+
+const unitsAt = (grade?: Section['grade']) => UNITS.filter((unit) => unit.grade === grade);
+
+/** What the class was asked or assigned: one grade or unit at a time on a screen, and all of them on paper. */
 export function SkillGrid({ report: { children, goals } }: { report: ClassReport }) {
-  const picked = useSignal<Section['grade'] | undefined>(undefined);
+  const picked = useSignal<{ grade?: Section['grade']; unit?: Unit }>({});
   const sections = sectionsOf([
     ...children.flatMap(({ skills }) => [...skills.keys()]),
     ...goals.flatMap(({ goal }) => (assignedShrine(goal)?.from === 0 ? [] : goal.skills)),
@@ -106,45 +130,81 @@ export function SkillGrid({ report: { children, goals } }: { report: ClassReport
     return { grade, own, answers: answersIn(own, children) };
   });
   const open =
-    grades.find(({ grade }) => grade === picked.value) ??
+    grades.find(({ grade }) => grade === picked.value.grade) ??
     [...grades].sort((a, b) => b.answers - a.answers)[0];
+  const sectionOf = (unit?: Unit) => open?.own.find(({ name }) => name === unit?.name);
+  const only = sectionOf(picked.value.unit);
   return (
-    <Card icon="shared/plant-mastered" title={t`Children by skills`} testId="report-grid">
-      <Options
-        legend={t`Skills`}
-        unlabeled
-        options={grades.map(({ grade }) => ({
-          value: grade,
-          testId: `grid-${grade ?? 'quizzes'}`,
-          content: shown(titleOf(grade)),
-        }))}
-        chosen={open?.grade}
-        onChoose={(grade) => (picked.value = grade)}
-      />
-      <ul class="report-key prose">
-        {KEY.map(({ sprite, word }) => (
-          <li key={sprite}>
-            <Sprite name={sprite} /> {shown(word)}
-          </li>
-        ))}
-        <li>… {shown(NOT_ENOUGH)}</li>
-      </ul>
-      <div key={open?.grade} class="report-scroll">
-        <Table sections={open?.own ?? []} reports={children} />
-      </div>
-      {/* The tables that only paper shows are most of the page, so the first paint does not wait for them. */}
-      <Gradually key={children} atOnce={0}>
-        {tablesOnPaper(sections).map((table, at) => {
-          const askedHere = children.filter((child) => answersIn(table, [child]) > 0);
-          return (
-            askedHere.length > 0 && (
-              <div key={at} class="print-only">
-                <Table sections={table} reports={askedHere} />
-              </div>
+    <>
+      <Card icon="menu/map" title={t`Progress by unit`} testId="report-units">
+        <Options
+          legend={t`Skills`}
+          unlabeled
+          options={grades.map(({ grade }) => ({
+            value: grade,
+            testId: `grid-${grade ?? 'quizzes'}`,
+            content: shown(titleOf(grade)),
+          }))}
+          chosen={open?.grade}
+          onChoose={(grade) => (picked.value = { grade })}
+        />
+        <StageKey />
+        <div class="unit-rows screen-only">
+          {unitsAt(open?.grade).map((unit) => {
+            const section = sectionOf(unit);
+            const isOpen = section !== undefined && section === only;
+            return (
+              <button
+                key={unit.id}
+                type="button"
+                class="unit-row"
+                aria-pressed={isOpen}
+                disabled={!section}
+                data-testid={`report-unit-${unit.id}`}
+                onClick={() => (picked.value = { grade: unit.grade, unit: isOpen ? undefined : unit })}
+              >
+                <UnitProgress unit={unit} reports={children} />
+              </button>
+            );
+          })}
+        </div>
+        {open?.grade !== null && (
+          <p class="prose quiet screen-only">{t`Press a unit to see only its skills below.`}</p>
+        )}
+        <OnPaper>
+          {() =>
+            grades.map(
+              ({ grade }) =>
+                grade !== null && (
+                  <div key={grade}>
+                    <h4>{shown(titleOf(grade))}</h4>
+                    <div class="unit-rows">
+                      {unitsAt(grade).map((unit) => (
+                        <div key={unit.id} class="unit-row">
+                          <UnitProgress unit={unit} reports={children} />
+                        </div>
+                      ))}
+                    </div>
+                  </div>
+                ),
             )
-          );
-        })}
-      </Gradually>
-    </Card>
+          }
+        </OnPaper>
+      </Card>
+      <Card icon="shared/plant-mastered" title={t`Children by skills`} testId="report-grid">
+        <ul class="report-key prose">
+          {KEY.map(({ sprite, word }) => (
+            <li key={sprite}>
+              <Sprite name={sprite} /> {shown(word)}
+            </li>
+          ))}
+          <li>… {shown(NOT_ENOUGH)}</li>
+        </ul>
+        <div key={open?.grade} class="report-scroll">
+          <Table sections={only ? [only] : (open?.own ?? [])} reports={children} />
+        </div>
+        <OnPaper>{() => <TablesOnPaper sections={sections} reports={children} />}</OnPaper>
+      </Card>
+    </>
   );
 }

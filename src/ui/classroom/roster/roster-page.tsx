@@ -7,13 +7,14 @@ import { Notice } from '../../kit/notice';
 import { Sprite } from '../../kit/sprite';
 import { STORAGE_PROBLEMS } from '../../saves/problems';
 import { useDraft } from '../drafts';
+import { Preview } from '../print/preview';
+import { FIRST_ORDER } from '../print/printout';
 import { AddNamesDialog } from './add-names-dialog';
 import { ChildDialog } from './child-dialog';
 import { EveryoneDialog } from './edit-dialogs';
 import { summary } from './fields';
 import { Lookalikes } from './lookalikes';
 import { MissingVoices } from './missing-voices';
-import { PasswordCards } from './passwords';
 import { RosterExtras } from './roster-extras';
 import './roster.css';
 import { SupportsDialog, SupportsInUse } from './supports-dialog';
@@ -27,7 +28,10 @@ export function RosterPage() {
   const close = () => (open.value = null);
   const [names, count] = [namesApart(players), players.length];
   const child = players.find(({ id }) => typeof open.value === 'object' && id === open.value?.id);
-  if (open.value === 'passwords') return <PasswordCards players={players} onBack={close} />;
+  if (open.value === 'passwords')
+    return (
+      <Preview order={{ ...FIRST_ORDER, kind: 'cards', players }} title={t`Sign-in cards`} onBack={close} />
+    );
 
   return (
     <>
