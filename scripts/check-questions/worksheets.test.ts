@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { fillSheets, keyTo, LETTERS } from '../../src/rules/paper/worksheet';
+import { fillSheet, keyTo, LETTERS } from '../../src/rules/paper/worksheet';
+import { LEVELS } from '../../src/rules/questions/question';
 import { createRandom, seedOf } from '../../src/rules/random';
 import { plain } from '../../src/rules/words/show';
 import { sampleSize } from '../../src/testing/sample-size';
 import { SKILLS } from '../../src/testing/skills';
-import { LARGE_TYPE, paperFor } from '../../src/ui/classroom/print/room';
 import { check } from './check';
 import { emptyTally } from './tally';
 
@@ -25,16 +25,12 @@ const miskeyed = ({ letter, answer }) =>
   letter ? { letter: letter === 'A' ? 'B' : 'A' } : { answer: { math: ['1', '+', ...answer.math] } };
 
 test('the checker agrees with the key of every skill’s worksheet, and with no other key', () => {
-  for (const skill of SKILLS)
-    for (let seed = 0; seed < sampleSize(1, 20); seed++) {
-      const paper = paperFor({ scale: (skill.grade + seed) % 2 ? 1 : LARGE_TYPE, example: true });
-      const [{ example, questions }] = fillSheets(
-        [{ skill, level: null }],
-        paper,
-        createRandom(seed + seedOf(skill.id)),
-      );
-      const all = [example ?? [], questions].flat();
-      expect(all.flatMap((question) => faultsIn(question, keyTo(question)))).toEqual([]);
+  const paper = { room: sampleSize(1, 10), heightOf: () => 1 };
+  for (const [at, skill] of SKILLS.entries())
+    for (let turn = 0; turn < sampleSize(1, LEVELS.length); turn++) {
+      const topic = { skill, level: LEVELS[(at + turn) % LEVELS.length] };
+      const { questions } = fillSheet([topic], paper, createRandom(seedOf(skill.id)));
+      expect(questions.flatMap((question) => faultsIn(question, keyTo(question)))).toEqual([]);
       expect(faultsIn(questions[0], miskeyed(keyTo(questions[0]))), skill.id).not.toEqual([]);
     }
 });

@@ -52,9 +52,11 @@ async function proof(name: string, toPdf = true): Promise<void> {
   await teacher.find('printout').waitFor();
   await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
   for (const spill of await spillsOn(page)) fail(name, spill);
+  // A long key runs on to a second page.
   const sheets = await page.locator('.paper-sheet').count();
+  const runsOn = await teacher.find('answer-key').evaluateAll(([key]) => !!key && key.clientHeight > 1.25 * key.clientWidth);
   for (const pages of toPdf ? await print(name) : [])
-    if (pages !== sheets) fail(name, `${sheets} sheets took ${pages} pages`);
+    if (pages !== sheets && !(runsOn && pages === sheets + 1)) fail(name, `${sheets} sheets took ${pages} pages`);
   await press('leave-preview');
 }
 

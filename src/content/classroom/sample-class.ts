@@ -1,24 +1,23 @@
 // A made-up third grade that has played the real questions for six weeks. It is made afresh from seeds, and never stored.
 import { msg } from '@lingui/core/macro';
 import { assignmentCode } from '../../rules/codes/codes';
+import { entry } from '../../rules/collections';
 import { TIMES_TABLES } from '../../rules/goals/assignment';
 import { enterGoal, newGoal } from '../../rules/goals/goals';
 import { markingOf, type Answer } from '../../rules/learner/answer';
-import { practiceQuestion } from '../../rules/learner/choose-question';
 import { DAY_MS, type DayOf } from '../../rules/learner/days';
-import { learn, learnerFrom, type Learner } from '../../rules/learner/learner';
 import { inOrder } from '../../rules/learner/order';
 import { mergeCards, type Edit } from '../../rules/players/card';
 import { playerOf } from '../../rules/players/children';
 import { enroll } from '../../rules/players/edits';
 import { kindOf, type Response } from '../../rules/questions/kinds';
-import type { KnownMistake, Question } from '../../rules/questions/question';
+import type { KnownMistake, Level, Question } from '../../rules/questions/question';
+import type { Skill } from '../../rules/questions/skill';
 import { FACTORS } from '../../rules/questions/times-facts';
-import { createRandom, type Random } from '../../rules/random';
+import { createRandom, seedOf, type Random } from '../../rules/random';
 import type { ChildRecord } from '../../rules/reports/child-report';
 import { plain } from '../../rules/words/show';
 import type { Message } from '../../rules/words/text';
-import { SKILLS } from '../skills';
 import { unitsOf } from '../skills/units';
 
 const GRADE = 3;
@@ -36,13 +35,15 @@ export interface Character {
   knows: number;
   /** A mistake that they make wherever it can be made, or `slow`, `mashes` or `away`. */
   habit?: string;
+  /** The only skill in which they make that mistake. */
+  habitIn?: string;
 }
 
 /** Cats' names, so that nobody takes them for a real class. */
 export const CHARACTERS: readonly Character[] = [
   { name: msg({ message: 'Biscuit', context: 'cat' }), knows: 0.8, habit: 'smaller-from-larger' },
   { name: msg({ message: 'Button', context: 'cat' }), knows: 0.9 },
-  { name: msg({ message: 'Clover', context: 'cat' }), knows: 0.7, habit: 'neighbor-fact' },
+  { name: msg({ message: 'Clover', context: 'cat' }), knows: 0.7, habit: 'neighbor-fact', habitIn: TIMES_TABLES },
   { name: msg({ message: 'Comet', context: 'cat' }), knows: 0.7, habit: 'mashes' },
   { name: msg({ message: 'Fluff', context: 'cat' }), knows: 0.45 },
   { name: msg({ message: 'Honey', context: 'cat' }), knows: 0.75, habit: 'smaller-from-larger' },
@@ -58,7 +59,6 @@ export const CHARACTERS: readonly Character[] = [
 export interface Pupil {
   character: Character;
   random: Random;
-  learner(): Learner;
   /** When math began on a school day, from 0 to 29, which is the latest. */
   dayAt(day: number): number;
   /** Records an answer as this child would give it. */
@@ -66,10 +66,20 @@ export interface Pupil {
   edit(edit: Edit): void;
 }
 
+const DECK = 8;
+const decks = new Map<string, Question>();
+
+/** Making a question takes far longer than answering it, so the class shares a few of each skill and level. */
+export function questionFor(skill: Skill, level: Level, random: Random): Question {
+  const card = [skill.id, level, random.int(1, skill.id === TIMES_TABLES ? 10 * DECK : DECK)].join();
+  return entry(decks, card, () => skill.ask(level, createRandom(seedOf(card)), { way: 'number' }));
+}
+
 /** An assignment each week, and a few reviews each day. */
-function lessons({ character, random, learner, dayAt, answer, edit }: Pupil): void {
+function lessons({ character, random, dayAt, answer, edit }: Pupil): void {
   for (let week = 0; week < WEEKS - Number(character.habit === 'away') * 2; week++) {
     const met = SAMPLE_SKILLS.slice(0, (week + 1) * SKILLS_A_WEEK);
+    const tablesAgain = met.flatMap(() => met.filter((skill) => skill.id === TIMES_TABLES));
     const taught = met.slice(-SKILLS_A_WEEK);
     const [id, stamp, skills] = [`week-${week}`, dayAt(week * DAYS_A_WEEK), taught.map(({ id }) => id)];
     const tables = skills.includes(TIMES_TABLES) ? FACTORS : [];
@@ -78,9 +88,10 @@ function lessons({ character, random, learner, dayAt, answer, edit }: Pupil): vo
     for (let day = week * DAYS_A_WEEK; day < (week + 1) * DAYS_A_WEEK; day++)
       for (let turn = 0; turn < LESSON + REVIEW; turn++) {
         const [now, inLesson] = [dayAt(day) + turn * 60_000, turn < LESSON];
-        const review = turn % 2 === 0 ? met : met.filter((skill) => skill.id === TIMES_TABLES);
-        const request = { learner: learner(), skills: inLesson ? taught : review, now };
-        answer(practiceQuestion({ ...request, way: 'number' }, random), now, inLesson ? { goal: id } : {});
+        const skill = inLesson ? taught[(day + turn) % SKILLS_A_WEEK] : random.pick([...met, ...tablesAgain]);
+        // The week begins with the easiest level.
+        const level = inLesson && day % DAYS_A_WEEK === 0 ? 1 : random.pick([2, 3] as const);
+        if (skill) answer(questionFor(skill, level, random), now, inLesson ? { goal: id } : {});
       }
   }
 }
@@ -96,14 +107,15 @@ function wrongly({ input }: Question, mistake: KnownMistake | undefined, random:
   return offered >= 0 ? offered : (input.correctIndex + random.int(1, 3)) % input.choices.length;
 }
 
-function reply(question: Question, { knows, habit }: Character, practiced: number, random: Random) {
-  const { input, mistakes, level } = question;
+function reply(question: Question, character: Character, practiced: number, random: Random) {
+  const { skill, input, mistakes, level } = question;
+  const { knows, habit, habitIn = skill } = character;
   const ms = random.int(3000, 9000 * level);
   if (habit === 'slow' && random.chance(0.25)) return { response: null, ms: 30_000 };
   if (habit === 'mashes' && random.chance(0.25))
     return { response: wrongly(question, undefined, random), ms: 700 };
   const usual = mistakes.find(({ id }) => id === habit);
-  if (usual && random.chance(0.85)) return { response: wrongly(question, usual, random), ms };
+  if (usual && skill === habitIn && level > 1 && random.chance(0.7)) return { response: wrongly(question, usual, random), ms };
   const misses = (1 - knows) * (0.6 + 0.2 * level) * Math.max(0.5, 1 - practiced / 40);
   if (!random.chance(misses)) return { response: kindOf(input).solve(input), ms };
   return { response: wrongly(question, mistakes[random.int(0, 9)], random), ms };
@@ -123,15 +135,14 @@ export function sampleChild(character: Character, name: string, now: number, day
   const [id, device, random] = [`sample-${place}`, `sample-${place % 6}`, createRandom(place + 1)];
   const [days, answers] = [schoolDays(now, dayOf), [] as Answer[]];
   let card = enroll(id, { name, grade: GRADE, cat: (place % 8) + 1, outfit: place + 1 });
-  let learner = learnerFrom([], GRADE, SKILLS, dayOf);
   const pupil: Pupil = {
     character,
     random,
-    learner: () => learner,
     dayAt: (day) => days[day] ?? now,
     answer(question, at, extra) {
       const number = answers.length + 1;
-      const given = reply(question, character, learner.skills.get(question.skill)?.counted ?? 0, random);
+      const practiced = answers.filter(({ skill }) => skill === question.skill).length;
+      const given = reply(question, character, practiced, random);
       const where = {
         id: `${id}-${number}`,
         device,
@@ -141,9 +152,7 @@ export function sampleChild(character: Character, name: string, now: number, day
         at,
         mode: 'practice',
       };
-      const answer = { ...markingOf(question, given), ...where, ...extra };
-      answers.push(answer);
-      learner = learn(learner, answer, SAMPLE_SKILLS);
+      answers.push({ ...markingOf(question, given), ...where, ...extra });
     },
     edit: (edit) => (card = mergeCards(card, edit(card))),
   };

@@ -34,8 +34,10 @@ export interface Worksheet {
   questions: Question[];
 }
 
-const SKILLS_A_SHEET = 4;
-const TRIES = 12;
+const SKILLS_A_SHEET = 3;
+/** An example gives way rather than leave fewer questions than this. */
+const FEWEST = 4;
+const TRIES = 8;
 /** Of the room, so that most of a sheet is left for the child. */
 const EXAMPLE_SHARE = 0.36;
 
@@ -84,6 +86,7 @@ export function fillSheet(topics: readonly Topic[], paper: Paper, random: Random
     questions.push(left.question, right.question);
     used += Math.max(left.height, right.height);
   }
+  if (example && questions.length < FEWEST) return fillSheet(topics, { ...paper, heightAsExample: undefined }, random);
   const skills = topics.slice(0, questions.length).map(({ skill }) => skill);
   return { skills, example: example?.question, questions };
 }

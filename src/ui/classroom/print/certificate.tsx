@@ -40,7 +40,7 @@ export function Certificate({ report, words, now }: { report: ChildReport; words
   const [reason, skills] = words ? [undefined, []] : meritOf(report);
   return (
     <Sheet kind="certificate" language={player.settings.language}>
-      <div class="certificate-frame">
+      <div class="certificate-edge"><div class="certificate-frame">
         {[0, 1, 2, 3].map((corner) => (
           <Sprite key={corner} name="shared/star" />
         ))}
@@ -66,7 +66,7 @@ export function Certificate({ report, words, now }: { report: ChildReport; words
           </Line>
           <Line label={msg`Teacher`} />
         </footer>
-      </div>
+      </div></div>
     </Sheet>
   );
 }

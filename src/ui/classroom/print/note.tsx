@@ -14,7 +14,7 @@ import { Answers, Problems } from './problem';
 import { DateInWords, Line, Say, Sheet } from './sheet';
 
 /** In ems, for its questions. */
-export const ROOM_IN_A_NOTE = 17;
+export const ROOM_IN_A_NOTE = 21;
 const MOST_LISTED = 3;
 
 const TIPS = [

@@ -5,6 +5,7 @@ import { Button } from '../../kit/button';
 import { useBack } from '../../kit/hooks';
 import { Notice } from '../../kit/notice';
 import { Rich } from '../../kit/rich';
+import { Toggle } from '../../kit/toggle';
 import { useDraft } from '../drafts';
 import { Gradually, printWhole } from '../reports/gradually';
 import './print-page.css';
@@ -36,6 +37,7 @@ function Warnings({ whole, unknown }: Printout) {
 export function Preview({ order, title, onBack }: { order: Order; title: string; onBack(): void }) {
   const seed = useDraft('print seed', newSeed());
   const printout = useSignal<Printout | 'making' | 'failed'>('making');
+  const inColor = useSignal(false);
   const heading = useRef<HTMLHeadingElement>(null);
   useBack(onBack);
   // The button that opened this was far down its page.
@@ -61,7 +63,7 @@ export function Preview({ order, title, onBack }: { order: Order; title: string;
           <h2 ref={heading} tabIndex={-1}>
             {title}
           </h2>
-          {order.kind !== 'cards' && order.kind !== 'certificates' && (
+          {order.kind === 'cards' || order.kind === 'certificates' ? (<Toggle icon="shared/contrast" label={t`In color`} testId="print-color" on={inColor.value} onChange={(on) => (inColor.value = on)} />) : (
             <Button icon="menu/history" testId="new-numbers" onPress={() => (seed.value = newSeed())}>
               {t`New numbers`}
             </Button>
@@ -81,7 +83,7 @@ export function Preview({ order, title, onBack }: { order: Order; title: string;
         {typeof made === 'object' && <Warnings {...made} />}
       </div>
       {typeof made === 'object' && (
-        <div class="paper-pile" data-testid="printout">
+        <div class={`paper-pile ${inColor.value ? 'in-color' : ''}`} data-testid="printout">
           <Gradually atOnce={1}>{made.pages}</Gradually>
         </div>
       )}

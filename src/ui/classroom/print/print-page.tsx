@@ -79,7 +79,7 @@ function WorksheetOptions({ skills, tables, level, players, language }: Order) {
         chosen={level}
         onChoose={(level) => change({ level })}
       />
-      <SkillPicker work={{ skills, tables }} hint={t`Up to four skills share a page.`} onChange={change} />
+      <SkillPicker work={{ skills, tables }} hint={t`Up to three skills share a page.`} onChange={change} />
     </>
   );
 }

@@ -10,7 +10,7 @@ import { CardFace } from '../../questions/card-face';
 import { measureFaces } from '../../questions/faces';
 import { FigureView } from '../../questions/figures/figure-view';
 import { MathText } from '../../questions/math-text';
-import { blankIn, choiceLayout, figureHeight, figureOf } from './room';
+import { blankIn, choiceLayout, figureHeight, figureOf, stepsOf } from './room';
 import { Say } from './sheet';
 
 interface Props {
@@ -22,9 +22,9 @@ interface Props {
 
 function Choices({ input, scale, worked }: Omit<Props, 'question'> & { input: ChoiceInput }) {
   const { across, picture } = choiceLayout(input.choices, scale);
-  const { frame } = measureFaces(input.choices, useWords().language);
+  const { form, frame } = measureFaces(input.choices, useWords().language);
   return (
-    <ul class="paper-choices" style={{ '--across': across }}>
+    <ul class="paper-choices" data-form={form} style={{ '--across': across }}>
       {input.choices.map((choice, at) => (
         <li key={at} class={worked && at === input.correctIndex ? 'circled' : undefined}>
           <b>{LETTERS[at]}</b>
@@ -54,6 +54,7 @@ function Asked({ question, scale, worked = false }: Props) {
         </p>
       )}
       {picture && drawn}
+<div class="paper-asking">
       <p class={isFormula(prompt) ? 'paper-sum' : 'paper-prompt'}>
         {at >= 0 && isFormula(prompt) ? (
           <>
@@ -64,7 +65,9 @@ function Asked({ question, scale, worked = false }: Props) {
           <MathText text={prompt} />
         )}
       </p>
-      {input.kind === 'choice' ? <Choices input={input} scale={scale} worked={worked} /> : at < 0 && blank}
+{input.kind !== 'choice' && at < 0 && blank}
+</div>
+      {input.kind === 'choice' && <Choices input={input} scale={scale} worked={worked} />}
       {!picture && drawn}
     </div>
   );
@@ -81,7 +84,7 @@ export function WorkedExample({ question, scale }: Props) {
         <h3>
           <Say text={msg`How Mimi does it`} />
         </h3>
-        {[...question.steps, question.solution].map((step, at) => (
+        {stepsOf(question).map((step, at) => (
           <p key={at}>
             <MathText text={step} />
           </p>

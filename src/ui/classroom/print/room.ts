@@ -13,14 +13,16 @@ import type { Size } from '../../questions/figures/parts/drawing';
 
 export const LARGE_TYPE = 1.2;
 /** In ems of the usual type: what a worksheet's head and foot leave. */
-const BODY = { width: 44, height: 49.5 };
+const BODY = { width: 44, height: 50 };
 /** A question's padding and number. */
-const [ACROSS, DOWN] = [3.4, 1.5];
+const [ACROSS, DOWN] = [3.3, 1.1];
 const [LINE, STACKED_LINE, GAP, BLANK] = [1.3, 1.9, 0.4, 2.3];
-const LETTER = { math: 0.56, words: 0.64 };
+const LETTER = { math: 0.52, words: 0.58 };
 /** A choice's letter, and the space after it. */
 const BUBBLE = 2;
-const FIGURE_UNITS_AN_EM = 20;
+const FIGURE_UNITS_AN_EM = 22;
+/** The box for an answer, and the space before it. */
+const BOX = 5;
 
 const widthAt = (scale: number) => BODY.width / scale / 2 - ACROSS;
 
@@ -37,8 +39,11 @@ function fitted({ width, height }: Size, most: Size): number {
   return Math.min(height / FIGURE_UNITS_AN_EM, (height * most.width) / width, most.height);
 }
 
-export const figureHeight = (figure: Figure, scale: number) =>
-  fitted(sizeOfFigure(figure), { width: widthAt(scale), height: 12.5 / scale });
+/** A figure of shapes or things loses nothing by being smaller, as one with scales to read would. */
+export function figureHeight(figure: Figure, scale: number): number {
+  const tallest = ['coordinates', 'graph', 'spreads', 'ruler', 'table'].includes(figure.kind) ? 12 : 9;
+  return fitted(sizeOfFigure(figure), { width: widthAt(scale), height: tallest / scale });
+}
 
 /** How choices stand: how many across, and how high each picture is. */
 export function choiceLayout(choices: readonly Text[], scale: number) {
@@ -46,10 +51,10 @@ export function choiceLayout(choices: readonly Text[], scale: number) {
   const wordy = choices.some((choice) => !isFormula(choice));
   const fitsTwo = letters * LETTER[wordy ? 'words' : 'math'] + BUBBLE + 1 < widthAt(scale) / 2;
   const across = (form === 'pictures' ? !isStrip(frame) : fitsTwo) ? 2 : 1;
-  const width = widthAt(scale) / across - BUBBLE;
-  const picture = fitted(frame, { width, height: 5.5 / scale });
+  const width = widthAt(scale) / across - BUBBLE - (form === 'pictures' ? 0.7 : 0);
+  const picture = fitted(frame, { width, height: 4.8 / scale });
   const heights = choices.map((choice) =>
-    Math.max(1.5 + GAP, isPictured(choice) ? picture + GAP : textHeight(choice, width)),
+    Math.max(1.5 + GAP, isPictured(choice) ? picture + 2 * GAP : textHeight(choice, width)),
   );
   const height = across === 2 ? 2 * Math.max(...heights) : heights.reduce((sum, one) => sum + one);
   return { across, picture, height };
@@ -68,15 +73,21 @@ export function figureOf({ picture, figure, input }: Question, worked: boolean):
   return picture?.figure ?? (worked && !hasPictures ? figure : undefined);
 }
 
+/** They end with the solution, which is said only once. */
+export function stepsOf({ steps, solution }: Question): Text[] {
+  return [...steps.filter((step) => plain(step, ENGLISH) !== plain(solution, ENGLISH)), solution];
+}
+
 function askedHeight(question: Question, scale: number, worked = false): number {
   const { story, prompt, input } = question;
   const [width, figure] = [widthAt(scale), figureOf(question, worked)];
+  const hasBox = input.kind !== 'choice' && blankIn(question) < 0;
+  const asking = textHeight(prompt, width - (input.kind === 'choice' ? 0 : BOX), isFormula(prompt) ? 1.2 : 1);
   return (
     DOWN +
     textHeight(story, width) +
-    textHeight(prompt, width, isFormula(prompt) ? 1.2 : 1) +
     (figure ? figureHeight(figure, scale) + GAP : 0) +
-    (input.kind === 'choice' ? choiceLayout(input.choices, scale).height : BLANK)
+    (input.kind === 'choice' ? asking + choiceLayout(input.choices, scale).height - GAP : hasBox ? Math.max(BLANK, asking - GAP) : asking + 0.5)
   );
 }
 
@@ -88,8 +99,8 @@ interface Wishes {
 }
 
 export function paperFor({ scale, example, room = BODY.height }: Wishes): Paper {
-  const stepsHeight = ({ steps, solution }: Question) =>
-    [...steps, solution].reduce(
+  const stepsHeight = (question: Question) =>
+    stepsOf(question).reduce(
       (sum, step) => sum + textHeight(step, widthAt(scale), 0.9),
       DOWN + LINE + GAP,
     );
@@ -97,7 +108,7 @@ export function paperFor({ scale, example, room = BODY.height }: Wishes): Paper 
     room: room / scale,
     // A question that takes longer gets more room to work in.
     heightOf: (question, { levels }) =>
-      Math.max(askedHeight(question, scale), Math.min(9, 5 + levels[question.level].leadIn / 10)),
+      Math.max(askedHeight(question, scale), Math.min(8, 4.6 + levels[question.level].leadIn / 10)),
     heightAsExample: example
       ? (question) => GAP + Math.max(askedHeight(question, scale, true), stepsHeight(question))
       : undefined,
