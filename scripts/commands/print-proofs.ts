@@ -54,9 +54,12 @@ async function proof(name: string, toPdf = true): Promise<void> {
   for (const spill of await spillsOn(page)) fail(name, spill);
   // A long key runs on to a second page.
   const sheets = await page.locator('.paper-sheet').count();
-  const runsOn = await teacher.find('answer-key').evaluateAll(([key]) => !!key && key.clientHeight > 1.25 * key.clientWidth);
+  const runsOn = await teacher
+    .find('answer-key')
+    .evaluateAll(([key]) => !!key && key.clientHeight > 1.25 * key.clientWidth);
   for (const pages of toPdf ? await print(name) : [])
-    if (pages !== sheets && !(runsOn && pages === sheets + 1)) fail(name, `${sheets} sheets took ${pages} pages`);
+    if (pages !== sheets && !(runsOn && pages === sheets + 1))
+      fail(name, `${sheets} sheets took ${pages} pages`);
   await press('leave-preview');
 }
 

@@ -43,7 +43,12 @@ export interface Character {
 export const CHARACTERS: readonly Character[] = [
   { name: msg({ message: 'Biscuit', context: 'cat' }), knows: 0.8, habit: 'smaller-from-larger' },
   { name: msg({ message: 'Button', context: 'cat' }), knows: 0.9 },
-  { name: msg({ message: 'Clover', context: 'cat' }), knows: 0.7, habit: 'neighbor-fact', habitIn: TIMES_TABLES },
+  {
+    name: msg({ message: 'Clover', context: 'cat' }),
+    knows: 0.7,
+    habit: 'neighbor-fact',
+    habitIn: TIMES_TABLES,
+  },
   { name: msg({ message: 'Comet', context: 'cat' }), knows: 0.7, habit: 'mashes' },
   { name: msg({ message: 'Fluff', context: 'cat' }), knows: 0.45 },
   { name: msg({ message: 'Honey', context: 'cat' }), knows: 0.75, habit: 'smaller-from-larger' },
@@ -115,7 +120,8 @@ function reply(question: Question, character: Character, practiced: number, rand
   if (habit === 'mashes' && random.chance(0.25))
     return { response: wrongly(question, undefined, random), ms: 700 };
   const usual = mistakes.find(({ id }) => id === habit);
-  if (usual && skill === habitIn && level > 1 && random.chance(0.7)) return { response: wrongly(question, usual, random), ms };
+  if (usual && skill === habitIn && level > 1 && random.chance(0.7))
+    return { response: wrongly(question, usual, random), ms };
   const misses = (1 - knows) * (0.6 + 0.2 * level) * Math.max(0.5, 1 - practiced / 40);
   if (!random.chance(misses)) return { response: kindOf(input).solve(input), ms };
   return { response: wrongly(question, mistakes[random.int(0, 9)], random), ms };

@@ -86,7 +86,8 @@ export function fillSheet(topics: readonly Topic[], paper: Paper, random: Random
     questions.push(left.question, right.question);
     used += Math.max(left.height, right.height);
   }
-  if (example && questions.length < FEWEST) return fillSheet(topics, { ...paper, heightAsExample: undefined }, random);
+  if (example && questions.length < FEWEST)
+    return fillSheet(topics, { ...paper, heightAsExample: undefined }, random);
   const skills = topics.slice(0, questions.length).map(({ skill }) => skill);
   return { skills, example: example?.question, questions };
 }

@@ -40,33 +40,35 @@ export function Certificate({ report, words, now }: { report: ChildReport; words
   const [reason, skills] = words ? [undefined, []] : meritOf(report);
   return (
     <Sheet kind="certificate" language={player.settings.language}>
-      <div class="certificate-edge"><div class="certificate-frame">
-        {[0, 1, 2, 3].map((corner) => (
-          <Sprite key={corner} name="shared/star" />
-        ))}
-        <div class="certificate-cats">
-          <Sprite name="shared/mimi-cheer" />
-          <Sprite name="shared/medal" />
-          <Cat look={player} silent />
+      <div class="certificate-edge">
+        <div class="certificate-frame">
+          {[0, 1, 2, 3].map((corner) => (
+            <Sprite key={corner} name="shared/star" />
+          ))}
+          <div class="certificate-cats">
+            <Sprite name="shared/mimi-cheer" />
+            <Sprite name="shared/medal" />
+            <Cat look={player} silent />
+          </div>
+          <h2>
+            <Say text={msg`Math Star`} />
+          </h2>
+          <p>
+            <Say text={msg`This certificate is proudly given to`} />
+          </p>
+          <h3 class={player.name.length > 16 ? 'paper-long' : undefined}>
+            <bdi>{player.name}</bdi>
+          </h3>
+          <p data-testid="certificate-reason">{reason ? <Say text={reason} /> : <bdi>{words}</bdi>}</p>
+          <SkillList skills={skills.slice(0, MOST_LISTED)} icon="shared/star" />
+          <footer>
+            <Line label={msg`Date`}>
+              <DateInWords at={now} />
+            </Line>
+            <Line label={msg`Teacher`} />
+          </footer>
         </div>
-        <h2>
-          <Say text={msg`Math Star`} />
-        </h2>
-        <p>
-          <Say text={msg`This certificate is proudly given to`} />
-        </p>
-        <h3 class={player.name.length > 16 ? 'paper-long' : undefined}>
-          <bdi>{player.name}</bdi>
-        </h3>
-        <p data-testid="certificate-reason">{reason ? <Say text={reason} /> : <bdi>{words}</bdi>}</p>
-        <SkillList skills={skills.slice(0, MOST_LISTED)} icon="shared/star" />
-        <footer>
-          <Line label={msg`Date`}>
-            <DateInWords at={now} />
-          </Line>
-          <Line label={msg`Teacher`} />
-        </footer>
-      </div></div>
+      </div>
     </Sheet>
   );
 }

@@ -63,7 +63,15 @@ export function Preview({ order, title, onBack }: { order: Order; title: string;
           <h2 ref={heading} tabIndex={-1}>
             {title}
           </h2>
-          {order.kind === 'cards' || order.kind === 'certificates' ? (<Toggle icon="shared/contrast" label={t`In color`} testId="print-color" on={inColor.value} onChange={(on) => (inColor.value = on)} />) : (
+          {order.kind === 'cards' || order.kind === 'certificates' ? (
+            <Toggle
+              icon="shared/contrast"
+              label={t`In color`}
+              testId="print-color"
+              on={inColor.value}
+              onChange={(on) => (inColor.value = on)}
+            />
+          ) : (
             <Button icon="menu/history" testId="new-numbers" onPress={() => (seed.value = newSeed())}>
               {t`New numbers`}
             </Button>

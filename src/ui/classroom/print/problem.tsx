@@ -54,19 +54,19 @@ function Asked({ question, scale, worked = false }: Props) {
         </p>
       )}
       {picture && drawn}
-<div class="paper-asking">
-      <p class={isFormula(prompt) ? 'paper-sum' : 'paper-prompt'}>
-        {at >= 0 && isFormula(prompt) ? (
-          <>
-            <MathText text={{ math: prompt.math.slice(0, at) }} /> {blank}{' '}
-            <MathText text={{ math: prompt.math.slice(at + 1) }} />
-          </>
-        ) : (
-          <MathText text={prompt} />
-        )}
-      </p>
-{input.kind !== 'choice' && at < 0 && blank}
-</div>
+      <div class="paper-asking">
+        <p class={isFormula(prompt) ? 'paper-sum' : 'paper-prompt'}>
+          {at >= 0 && isFormula(prompt) ? (
+            <>
+              <MathText text={{ math: prompt.math.slice(0, at) }} /> {blank}{' '}
+              <MathText text={{ math: prompt.math.slice(at + 1) }} />
+            </>
+          ) : (
+            <MathText text={prompt} />
+          )}
+        </p>
+        {input.kind !== 'choice' && at < 0 && blank}
+      </div>
       {input.kind === 'choice' && <Choices input={input} scale={scale} worked={worked} />}
       {!picture && drawn}
     </div>

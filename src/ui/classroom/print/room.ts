@@ -87,7 +87,11 @@ function askedHeight(question: Question, scale: number, worked = false): number 
     DOWN +
     textHeight(story, width) +
     (figure ? figureHeight(figure, scale) + GAP : 0) +
-    (input.kind === 'choice' ? asking + choiceLayout(input.choices, scale).height - GAP : hasBox ? Math.max(BLANK, asking - GAP) : asking + 0.5)
+    (input.kind === 'choice'
+      ? asking + choiceLayout(input.choices, scale).height - GAP
+      : hasBox
+        ? Math.max(BLANK, asking - GAP)
+        : asking + 0.5)
   );
 }
 
@@ -100,10 +104,7 @@ interface Wishes {
 
 export function paperFor({ scale, example, room = BODY.height }: Wishes): Paper {
   const stepsHeight = (question: Question) =>
-    stepsOf(question).reduce(
-      (sum, step) => sum + textHeight(step, widthAt(scale), 0.9),
-      DOWN + LINE + GAP,
-    );
+    stepsOf(question).reduce((sum, step) => sum + textHeight(step, widthAt(scale), 0.9), DOWN + LINE + GAP);
   return {
     room: room / scale,
     // A question that takes longer gets more room to work in.

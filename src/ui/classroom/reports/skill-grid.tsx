@@ -177,7 +177,9 @@ export function SkillGrid({ report: { children, goals } }: { report: ClassReport
               ({ grade }) =>
                 grade !== null && (
                   <div key={grade}>
-                    <h4>{shown(titleOf(grade))} <SampleMark /></h4>
+                    <h4>
+                      {shown(titleOf(grade))} <SampleMark />
+                    </h4>
                     <div class="unit-rows">
                       {unitsAt(grade).map((unit) => (
                         <div key={unit.id} class="unit-row">
