@@ -7,6 +7,7 @@ import { simulateLearner } from '../simulate/learner';
 import { simulateMistakes } from '../simulate/mistakes';
 import { reportText, type Report } from '../simulate/report';
 import { simulateShrines } from '../simulate/shrines';
+import { simulateTogether } from '../simulate/together';
 import { simulateYear } from '../simulate/year';
 
 const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Report | Promise<Report> }>([
@@ -17,6 +18,7 @@ const SIMULATIONS = new Map<string, { flags: string; run: (args: string[]) => Re
   ['defense', { flags: '[--runs N] [--seed S]', run: simulateDefense }],
   ['shrines', { flags: '[SHRINE] [--levels 1,11] [--rooms N] [--seed S]', run: simulateShrines }],
   ['year', { flags: '[--children N] [--seed S]', run: simulateYear }],
+  ['together', { flags: '[--runs N] [--seed S]', run: simulateTogether }],
 ]);
 
 const USAGE = [...SIMULATIONS]

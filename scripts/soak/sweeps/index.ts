@@ -12,6 +12,7 @@ const COMMANDS = [
   { command: 'simulate defense', flag: '--runs', full: 20, statistical: true },
   { command: 'simulate shrines', flag: '--rooms', full: 200, statistical: true },
   { command: 'simulate year', flag: '--children', full: 104, statistical: true },
+  { command: 'simulate together', flag: '--runs', full: 100, statistical: true },
 ];
 /** How many times its usual runs each property test gets. */
 const TIMES = 20;

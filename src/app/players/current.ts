@@ -5,19 +5,22 @@ import type { Session } from './session';
 /** The child who is playing. */
 export const session = signal<Session | null>(null);
 
+/** A second child, who plays beside them. */
+export const guest = signal<Session | null>(null);
+
 /** The child whose card was pressed, and who is being asked for their pictures. */
 export const signingIn = signal<Player | null>(null);
 
 /** Whose language and supports the screen has. */
-export const childInFront = computed(() => session.value?.player.value ?? signingIn.value);
+export const childInFront = computed(() => signingIn.value ?? session.value?.player.value);
 
 /** Sessions that were left while their saving failed. Until it works, they hold the only copy. */
 export const unsavedSessions = signal<readonly Session[]>([]);
 
 /** Every session that has something in memory. */
-export const openSessions = computed(() => [
-  ...new Set([...unsavedSessions.value, ...(session.value ? [session.value] : [])]),
-]);
+export const openSessions = computed(() =>
+  [...new Set([...unsavedSessions.value, session.value, guest.value])].filter((open) => open !== null),
+);
 
 export const isOf = ({ cards }: Player, open: Session) => cards.some(({ id }) => id === open.card);
 
@@ -31,6 +34,9 @@ export async function saveThoseWhoLeft(): Promise<void> {
   await Promise.all(unsavedSessions.peek().map(({ saver }) => saver.save()));
   unsavedSessions.value = unsavedSessions.peek().filter(({ saver }) => saver.hasPending);
 }
+
+export const saveEveryone = () =>
+  Promise.all([session.peek()?.saver.save(), guest.peek()?.saver.save(), saveThoseWhoLeft()]);
 
 export function hasUnsavedWork(): boolean {
   return openSessions.peek().some(({ saver }) => saver.hasPending);
@@ -48,10 +54,7 @@ export function keepTryingToSave(): () => void {
   const failing = computed(() => openSessions.value.some(({ saver }) => saver.problem.value));
   return effect(() => {
     if (!failing.value) return;
-    const timer = setInterval(
-      () => void Promise.all([session.peek()?.saver.save(), saveThoseWhoLeft()]),
-      RETRY_MS,
-    );
+    const timer = setInterval(() => void saveEveryone(), RETRY_MS);
     return () => clearInterval(timer);
   });
 }

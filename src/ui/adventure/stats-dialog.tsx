@@ -32,6 +32,7 @@ function Tile({ id, icon, name, value, unit }: Stat) {
 const PLACES: readonly { mode: Mode; icon: string; name: Message }[] = [
   { mode: 'adventure', icon: 'menu/map', name: msg`In battles` },
   { mode: 'trip', icon: 'shared/backpack', name: msg`On trips` },
+  { mode: 'together', icon: 'menu/players', name: msg`Together` },
   { mode: 'practice', icon: 'shared/plant-mastered', name: msg`In My skills` },
   { mode: 'defense', icon: 'shared/learning', name: msg`In Learning Mode` },
 ];

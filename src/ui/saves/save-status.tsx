@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { shown } from '../../app/language/words';
-import { saveThoseWhoLeft, session, sessionsAtRisk } from '../../app/players/current';
+import { saveEveryone, session, sessionsAtRisk } from '../../app/players/current';
 import { reopenPlayer } from '../../app/players/players';
 import type { SaveProblem } from '../../app/saves/saver';
 import { Button } from '../kit/button';
@@ -38,7 +38,7 @@ function NotSavedDialog({ onClose }: { onClose(): void }) {
     <bdi key={card}>{player.value.name}</bdi>,
   ]);
   const tryAgain = async () => {
-    await Promise.all([playing?.saver.save(), saveThoseWhoLeft()]);
+    await saveEveryone();
     if (sessionsAtRisk.peek().length === 0) onClose();
   };
   const retry = (
