@@ -59,6 +59,7 @@ const CATALOGS = [
   ['later/shrines', ['*/shrines/**']],
   ['later/practice', ['*/{practice,rounds,learner}/**']],
   ['later/sprint', ['*/{sprint,facts}/**']],
+  ['later/together', ['*/together/**']],
   ['later/castle', ['*/castle/**']],
   ['later/defense', ['*/{defense,scores}/**']],
   ['later/camera', ['**/camera/**']],

@@ -4,6 +4,7 @@ import { ARCADE, LEARNING } from './defense';
 import { PRACTICE } from './practice';
 import { SHRINES } from './shrines';
 import { SPRINT } from './sprint';
+import { TOGETHER } from './together';
 import { TODAY } from './trip';
 import { VILLAGE } from './village';
 
@@ -16,6 +17,7 @@ export const GAMES = [
   ARCADE,
   LEARNING,
   CASTLE,
+  TOGETHER,
   SPRINT,
   PRACTICE,
 ] as const;

@@ -31,7 +31,8 @@ function targetsAround(x: number, y: number): Target[] {
 
 /** Stops the stray half of a double tap before any control or the canvas hears of it. Keys are never stopped. */
 export function ignoreStrayTaps(): void {
-  let earlier: (EarlierPress & { pointerId: number }) | null = null;
+  /** The latest press of each hand, the newest first. */
+  let presses: (EarlierPress & { pointerId: number; hand?: string })[] = [];
   let ignoring = false;
   const listen = <Type extends keyof WindowEventMap>(
     type: Type,
@@ -42,12 +43,16 @@ export function ignoreStrayTaps(): void {
     // The event's own time, because a slow tablet may be busy with the first tap when the second lands.
     const { clientX: x, clientY: y, timeStamp: at, pointerId } = event;
     const press = { x, y, at, target: targetOf(event.target as Element) };
-    ignoring = isStrayTap(press, earlier);
+    // Where two children share the screen, what one presses is never half of the other's double tap.
+    const hand = (event.target as Element).closest<HTMLElement>('[data-hand]')?.dataset.hand;
+    const earlier = presses.find((each) => !hand || (each.hand ?? hand) === hand);
+    ignoring = isStrayTap(press, earlier ?? null);
     if (ignoring) event.stopPropagation();
-    else earlier = { ...press, pointerId, around: targetsAround(x, y) };
+    else presses = [{ ...press, pointerId, hand, around: targetsAround(x, y) }, ...presses.filter((each) => each.hand !== hand)];
   });
   listen('pointerup', ({ pointerId, timeStamp }) => {
-    if (!ignoring && earlier?.pointerId === pointerId) earlier.at = timeStamp;
+    const lifted = presses.find((each) => each.pointerId === pointerId);
+    if (!ignoring && lifted) lifted.at = timeStamp;
   });
   // The touch is not canceled, so it can still scroll the page.
   listen('touchstart', (event) => ignoring && event.stopPropagation());
@@ -61,5 +66,5 @@ export function ignoreStrayTaps(): void {
     });
   }
   // Whoever has scrolled or typed since is not in the middle of a double tap.
-  for (const type of ['pointercancel', 'beforeinput'] as const) listen(type, () => (earlier = null));
+  for (const type of ['pointercancel', 'beforeinput'] as const) listen(type, () => (presses = []));
 }

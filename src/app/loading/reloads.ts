@@ -3,7 +3,7 @@ import { inTime } from '../../platform/in-time';
 import { activateUpdate, update } from '../../platform/service-worker';
 import { tabStore } from '../../storage/device';
 import { entering, onMenu, overlayOpen } from '../navigation/navigation';
-import { hasUnsavedWork, session } from '../players/current';
+import { guest, hasUnsavedWork, session } from '../players/current';
 
 const RETRY_AFTER_MS = 60_000;
 const PATIENCE_MS = 10_000;
@@ -19,7 +19,8 @@ async function everythingSaved(): Promise<boolean> {
 }
 
 function reload(): void {
-  tabStore.set('resume', session.peek()?.player.peek().id ?? '');
+  // Either of two children may be the one who holds the tablet.
+  tabStore.set('resume', (!guest.peek() && session.peek()?.player.peek().id) || '');
   location.reload();
 }
 

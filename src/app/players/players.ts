@@ -10,7 +10,7 @@ import { waitForLanguage } from '../language/language';
 import { deviceLanguage } from '../language/wanted';
 import { lock } from '../lock/lock';
 import { screen, type Screen } from '../navigation/navigation';
-import { saveThoseWhoLeft, session, unsavedSessionOf, unsavedSessions } from './current';
+import { guest, saveEveryone, saveThoseWhoLeft, session, unsavedSessionOf, unsavedSessions } from './current';
 import { loadRoster, roster, rosterProblem } from './roster';
 import { Session } from './session';
 
@@ -19,49 +19,60 @@ const ASK_AGAIN_AFTER_MS = 10 * 60 * 1000;
 /** The child whose game goes on when the teacher's corner closes. */
 export const waitingChild = signal<string | undefined>(undefined);
 
-function begin(opened: Session): void {
+/** `place` is `session`, or `guest` for a child who joins the one who is playing. */
+function begin(opened: Session, place: typeof session): void {
   askToKeepStorage();
   void saveThoseWhoLeft();
   if (opened.saver.hasPending) void opened.saver.save();
   putAwayOldGoal(opened);
   batch(() => {
-    session.value = opened;
-    screen.value = 'title';
+    place.value = opened;
+    if (place === session) screen.value = 'title';
   });
 }
 
-export async function addPlayer(profile: Profile): Promise<void> {
+export async function addPlayer(profile: Profile, place = session): Promise<void> {
   const language = deviceLanguage.peek();
   const created = Session.create(
     playerOf([signUp(newId(), profile, { ...roster.peek()?.settings, language })]),
   );
   await Promise.all([created.saver.save(), waitForLanguage(language)]);
-  begin(created);
+  begin(created, place);
 }
 
 /** The caller has made sure that this is the child: see `classroom/passwords.ts`. */
-export async function choosePlayer(player: Player): Promise<void> {
+export async function choosePlayer(player: Player, place = session): Promise<void> {
   try {
     const unsaved = unsavedSessionOf(player);
     const opened = unsaved ?? (await Session.open(player));
     await waitForLanguage(opened.player.peek().settings.language);
     unsavedSessions.value = unsavedSessions.peek().filter((other) => other !== unsaved);
-    begin(opened);
+    begin(opened, place);
   } catch (error) {
     rosterProblem.value = explainFailure(error);
   }
+}
+
+function keepUnsaved(leaving: Session | null): void {
+  if (leaving?.saver.hasPending) unsavedSessions.value = [...new Set([...unsavedSessions.peek(), leaving])];
+}
+
+export function dismissGuest(): void {
+  keepUnsaved(guest.peek());
+  guest.value = null;
 }
 
 /** Back to "Who is playing?", once the last child's writes have landed. */
 export async function leavePlayer(to: Screen = 'players'): Promise<void> {
   const leaving = session.peek();
   if (!leaving) return;
-  await Promise.all([leaving.saver.save(), saveThoseWhoLeft()]);
-  if (leaving.saver.hasPending) unsavedSessions.value = [...new Set([...unsavedSessions.peek(), leaving])];
+  await saveEveryone();
+  keepUnsaved(leaving);
   await loadRoster();
   batch(() => {
     screen.value = to;
     session.value = null;
+    dismissGuest();
   });
 }
 

@@ -57,15 +57,20 @@ export async function collect(session: Session): Promise<Gain> {
 /** Each session is a writer of its own, so no count is given twice, whatever was erased or restored before it. */
 const writers = new WeakMap<Session, string>();
 
+/** Shells that are given for something other than answers. */
+export function prize(session: Session, shells: number): Change {
+  const writer = writers.get(session) ?? newId();
+  writers.set(session, writer);
+  return findShells(writer, shells);
+}
+
 /** What a trip earns that ends now, after `asked` answers. Save `change` with the finished trip, so that both land. */
 export function tripReward(
   session: Session,
   minutes: number,
   asked: number,
 ): { shells: number; change: Change } {
-  const writer = writers.get(session) ?? newId();
-  writers.set(session, writer);
   const answers = session.record.answers.filter(({ mode }) => mode === 'trip');
   const shells = tripShells(answers.slice(Math.max(0, answers.length - asked)), minutes);
-  return { shells, change: findShells(writer, shells) };
+  return { shells, change: prize(session, shells) };
 }

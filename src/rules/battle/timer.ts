@@ -30,7 +30,7 @@ export function yarnBallSeconds(pace: Pace): number | null {
 
 /** The seconds that the timer starts at, or `null` where there is none. */
 export function countdownSeconds(
-  { traits }: Enemy,
+  { traits }: Pick<Enemy, 'traits'>,
   { pace, hardMode, yarnBall }: { pace: Pace; hardMode?: boolean; yarnBall?: boolean },
 ): number | null {
   if (pace === 'no-timer') return null;

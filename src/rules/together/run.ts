@@ -48,8 +48,8 @@ export type Command =
 
 export type RunEvent =
   | { type: 'hit'; seat: Seat; damage: number }
-  | { type: 'began' | 'struck' | 'team-move' | 'shield-up' | 'part-placed' | 'shield-broken' }
-  | { type: 'boss-beaten' | 'lost' };
+  | { type: 'part-placed' | 'shield-broken'; shield: Shield }
+  | { type: 'began' | 'struck' | 'team-move' | 'shield-up' | 'boss-beaten' | 'lost' };
 
 export const stageOf = ({ stage }: Pick<Run, 'stage'>) => STAGES[stage] ?? STAGES[0];
 
@@ -150,6 +150,6 @@ function placePart(run: Run, seat: Seat, card: number, events: RunEvent[]): void
   const { shield } = run;
   if (!shield?.hands[seat].includes(card) || !owesPart(shield, seat) || excessOf(shield, seat, card)) return;
   shield.parts[seat] = card;
-  events.push({ type: isUp(run.shield) ? 'part-placed' : 'shield-broken' });
+  events.push({ type: isUp(run.shield) ? 'part-placed' : 'shield-broken', shield });
   land(run, events);
 }

@@ -1,7 +1,9 @@
-import { t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import type { GoalAtWork } from '../../app/goals/goals';
+import { useWords } from '../kit/use-words';
 
 export function GoalBar({ goal: { right, target } }: { goal: GoalAtWork }) {
+  const { shown } = useWords();
   const done = Math.min(right, target);
   return (
     <span
@@ -10,7 +12,7 @@ export function GoalBar({ goal: { right, target } }: { goal: GoalAtWork }) {
       data-value={done}
     >
       <span class="goal-bar-fill" style={{ transform: `scaleX(${done / target})` }} />
-      <span>{t`${done} of ${target}`}</span>
+      <span>{shown(msg`${done} of ${target}`)}</span>
     </span>
   );
 }

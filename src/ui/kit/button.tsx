@@ -44,7 +44,9 @@ export function Button({
         onPointerDown(event: PointerEvent) {
           // Focus stays where it is, so that Space still talks after a click.
           event.preventDefault();
-          if (event.button === 0) pressOnLanding(event, press);
+          if (event.button !== 0) return;
+          cancelClick(event);
+          press();
         },
         // A click with no pointer behind it comes from a keyboard or a screen reader.
         onClick: (event: MouseEvent) => event.detail === 0 && press(),
@@ -71,9 +73,8 @@ export function Button({
 }
 
 /** The finger's later click would land on whatever the press opened, so it is canceled, even if the button has gone. */
-function pressOnLanding({ target, pointerType }: PointerEvent, press: () => void): void {
+export function cancelClick({ target, pointerType }: PointerEvent): void {
   if (pointerType === 'touch') {
     target?.addEventListener('touchend', (lift) => lift.cancelable && lift.preventDefault(), { once: true });
   }
-  press();
 }

@@ -5,7 +5,7 @@ import { waitForLanguage } from '../../app/language/language';
 import { shown } from '../../app/language/words';
 import { isLocked, lock } from '../../app/lock/lock';
 import { needsPassword, passwordTries, tryPassword } from '../../app/lock/passwords';
-import { signingIn } from '../../app/players/current';
+import { session, signingIn } from '../../app/players/current';
 import { choosePlayer } from '../../app/players/players';
 import { playSound } from '../../app/sound/sounds';
 import { PASSWORD_PICTURES } from '../../content/password-pictures';
@@ -19,13 +19,17 @@ import './password.css';
 
 const close = () => (signingIn.value = null);
 
-export function pickCard(player: Player): void {
+/** Where the child who is signing in will sit. */
+let place = session;
+
+export function pickCard(player: Player, into = session): void {
+  place = into;
   if (needsPassword(player))
     void waitForLanguage(player.settings.language).then(() => (signingIn.value = player));
-  else void choosePlayer(player);
+  else void choosePlayer(player, place);
 }
 
-const letIn = (player: Player) => void choosePlayer(player).then(close);
+const letIn = (player: Player) => void choosePlayer(player, place).then(close);
 
 /** The PIN opens this one card, and leaves the corner locked. */
 function OpenedByAdult({ player, onBack }: { player: Player; onBack(): void }) {
@@ -122,7 +126,7 @@ function PasswordDialog({ player }: { player: Player }) {
   );
 }
 
-/** On the first screen, once a card that has a password is pressed. */
+/** Shows once a card that has a password is pressed. */
 export function PasswordPrompt() {
   useEffect(() => () => void close(), []);
   return signingIn.value && <PasswordDialog key={signingIn.value.id} player={signingIn.value} />;

@@ -27,13 +27,19 @@ function TabletTag({ number }: { number: number | null }) {
   return number ? <small class="tablet-tag">{t`Tablet ${number}`}</small> : null;
 }
 
-function PlayerCards({ players, onAdd }: { players: readonly Player[]; onAdd(): void }) {
-  const choose = (player: Player) => void loadMainScreens().then((game) => game.pickCard(player));
+interface CardsProps {
+  heading: string;
+  players: readonly Player[];
+  onPick(player: Player): void;
+  onAdd(): void;
+}
+
+export function PlayerCards({ heading, players, onPick, onAdd }: CardsProps) {
   const here = tabletNumber.value;
   const isHome = (player: Player) => Number(here !== null && homeOf(player) === here);
   return (
     <>
-      <h2>{t`Who is playing?`}</h2>
+      <h2>{heading}</h2>
       <div class="player-cards">
         {[...players]
           .sort((a, b) => isHome(b) - isHome(a))
@@ -43,7 +49,7 @@ function PlayerCards({ players, onAdd }: { players: readonly Player[]; onAdd(): 
               icon={player}
               class="tile"
               testId="player-card"
-              onPress={() => choose(player)}
+              onPress={() => onPick(player)}
             >
               <bdi>{player.name}</bdi>
               <TabletTag number={homeElsewhere(player, here)} />
@@ -106,7 +112,7 @@ export function PlayersScreen() {
             />
           </div>
         ) : (
-          <PlayerCards players={players} onAdd={() => (adding.value = true)} />
+          <PlayerCards heading={t`Who is playing?`} players={players} onPick={(player) => void loadMainScreens().then((game) => game.pickCard(player))} onAdd={() => (adding.value = true)} />
         )}
       </div>
       <div class="row middle">

@@ -34,11 +34,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Explanation({ question, response, opening, remark: own, onDone, children }: Props) {
+interface BareProps extends Pick<Props, 'question' | 'response'> {
+  remark: Text;
+  /** Its buttons, given the sentences that a voice should read. */
+  children(sentences: string[]): ComponentChildren;
+}
+
+/** A question, worked out, over buttons of the caller's. */
+export function WorkedOut({ question, response, remark, children }: BareProps) {
   const { story, prompt, solution, steps, input } = question;
   const { spoken, lang } = useWords();
   const scroller = useRef<HTMLDivElement>(null);
-  const remark = [...(opening ? [opening] : []), own ?? remarkOn(question, response)];
   const handsOn = isHandsOn(input);
   const pictured = !handsOn && formOf(input) === 'pictures';
   const figure = figureOf(question);
@@ -72,13 +78,24 @@ export function Explanation({ question, response, opening, remark: own, onDone, 
         </div>
       </div>
       <MoreBelow part={scroller} />
-      <div class="row explanation-buttons">
-        <ReadAloud sentences={sentences} /> <OtherLanguageButton />
-        {children}
-        <Button icon="menu/check" main testId="next" onPress={onDone}>
-          {t`Got it`}
-        </Button>
-      </div>
+      {children(sentences)}
     </div>
+  );
+}
+
+export function Explanation({ question, response, opening, remark: own, onDone, children }: Props) {
+  const remark = [...(opening ? [opening] : []), own ?? remarkOn(question, response)];
+  return (
+    <WorkedOut question={question} response={response} remark={remark}>
+      {(sentences) => (
+        <div class="row explanation-buttons">
+          <ReadAloud sentences={sentences} /> <OtherLanguageButton />
+          {children}
+          <Button icon="menu/check" main testId="next" onPress={onDone}>
+            {t`Got it`}
+          </Button>
+        </div>
+      )}
+    </WorkedOut>
   );
 }

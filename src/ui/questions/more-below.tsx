@@ -1,7 +1,8 @@
-import { t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import type { RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../kit/button';
+import { useWords } from '../kit/use-words';
 import './more-below.css';
 
 /** Less than this is only the room under a last line. */
@@ -9,6 +10,7 @@ const WORTH_PX = 12;
 
 /** An arrow over the foot of the part before it, while that hides more. A young child does not think of scrolling. */
 export function MoreBelow({ part }: { part: RefObject<HTMLElement | null> }) {
+  const { shown } = useWords();
   const [hidesMore, setHidesMore] = useState(false);
   useEffect(() => {
     const box = part.current;
@@ -25,7 +27,7 @@ export function MoreBelow({ part }: { part: RefObject<HTMLElement | null> }) {
   };
   return (
     <div class="more-below unsaid">
-      {hidesMore && <Button icon="menu/back" label={t`Show more`} testId="more-below" onPress={showMore} />}
+      {hidesMore && <Button icon="menu/back" label={shown(msg`Show more`)} testId="more-below" onPress={showMore} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { t } from '@lingui/core/macro';
+import { msg } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Sprite } from '../kit/sprite';
+import { useWords } from '../kit/use-words';
 import './timer-bar.css';
 
 const TICK_MS = 200;
@@ -16,6 +17,7 @@ interface Props {
 /** The countdown. It stands full through the lead-in, and stays where it was once the question is answered. */
 export function TimerBar({ timing, askedAt }: Props) {
   const { leadIn = 0, countdown = null, hidden } = timing ?? {};
+  const { shown } = useWords();
   const seconds = useSignal<number | null>(null);
   const reading = useSignal(false);
   const fill = useRef<HTMLDivElement>(null);
@@ -44,7 +46,7 @@ export function TimerBar({ timing, askedAt }: Props) {
     return (
       <p class="timer quiet">
         <Sprite name={countdown ? 'shared/timer' : 'shared/no-timer'} />
-        {countdown ? t`The timer is hidden!` : t`Take your time.`}
+        {countdown ? shown(msg`The timer is hidden!`) : shown(msg`Take your time.`)}
       </p>
     );
   }
@@ -53,7 +55,7 @@ export function TimerBar({ timing, askedAt }: Props) {
     <div
       class="timer"
       role="timer"
-      aria-label={t`${left} seconds left`}
+      aria-label={shown(msg`${left} seconds left`)}
       data-testid="timer"
       data-value={left}
     >

@@ -1,14 +1,13 @@
 import { msg } from '@lingui/core/macro';
-import { overlayOpen } from '../../../app/navigation/navigation';
 import { usingTouch } from '../../../platform/input-kind';
 import { isRightChoice } from '../../../rules/questions/kinds/choice';
 import { plain } from '../../../rules/words/show';
-import { useWindowEvent } from '../../kit/hooks';
 import { Sprite } from '../../kit/sprite';
 import { useWords } from '../../kit/use-words';
 import { CardFace } from '../card-face';
 import { isStrip, measureFaces, type Faces } from '../faces';
 import { SENTENCE } from '../layout';
+import { useDigitKeys } from '../use-digit-keys';
 import { useSliding } from '../use-sliding';
 import './choice.css';
 import type { AnswerProps } from './props';
@@ -24,6 +23,8 @@ interface Props extends AnswerProps<'choice'>, ChoiceTricks {
   marked?: boolean;
   /** A choice stays selected until another is. */
   selects?: boolean;
+  /** The digit that presses each choice. */
+  keys?: string;
 }
 
 /** Half of a phone's width holds this many characters. */
@@ -36,7 +37,7 @@ function needsRow({ form, letters, unbroken, frame }: Faces): string {
 }
 
 /** The answer buttons, which the keys 1 to 4 press too. */
-export function ChoiceAnswer({ input, response, onChange, marked, selects, struckOut, movingMs = 0 }: Props) {
+export function ChoiceAnswer({ input, response, onChange, marked, selects, struckOut, movingMs = 0, keys = '123456789' }: Props) {
   const list = useSliding(movingMs > 0, movingMs);
   const { choices } = input;
   const { shown, spoken, language } = useWords();
@@ -44,11 +45,7 @@ export function ChoiceAnswer({ input, response, onChange, marked, selects, struc
   const texts = choices.map(shown);
   const canChoose = (index: number) => onChange !== undefined && index !== struckOut && index in choices;
 
-  useWindowEvent('keydown', (event) => {
-    const index = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1;
-    const alone = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
-    if (alone && !overlayOpen.value && canChoose(index)) onChange?.(index);
-  });
+  useDigitKeys(keys, (index) => canChoose(index) && onChange?.(index));
 
   return (
     <div
@@ -81,7 +78,7 @@ export function ChoiceAnswer({ input, response, onChange, marked, selects, struc
             data-text={text}
             onClick={() => onChange?.(index)}
           >
-            {!usingTouch.value && <kbd aria-hidden="true">{index + 1}</kbd>}
+            {!usingTouch.value && <kbd aria-hidden="true">{keys[index]}</kbd>}
             <span class="choice-text">
               <CardFace text={each} frame={faces.frame} />
             </span>
