@@ -24,6 +24,7 @@ import { rosters } from './rosters';
 import * as shrines from './shrines';
 import { SIZES } from './sizes';
 import * as sprint from './sprint';
+import { together, togetherCrowded } from './together';
 import type { Tour } from './tour';
 import { TRIP_TOURS } from './trip';
 import * as village from './village';
@@ -40,6 +41,8 @@ export const TOURS = {
   ...sprint,
   ...village,
   ...TRIP_TOURS,
+  together,
+  togetherCrowded,
   garden,
   practice,
   practiceReview,

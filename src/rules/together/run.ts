@@ -77,7 +77,7 @@ export function newRun(bosses: readonly string[], grade: number, seed: number): 
 
 /** A command that does not apply, such as an answer that lands just after the partner's last blow, has no events. */
 export function play(before: Run, command: Command): { run: Run; events: RunEvent[] } {
-  const run = structuredClone(before);
+  const run = JSON.parse(JSON.stringify(before)) as Run;
   const events: RunEvent[] = [];
   if (command.type === 'ready') getReady(run, command.seat, events);
   else if (run.phase === 'fighting') {
