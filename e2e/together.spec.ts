@@ -10,9 +10,16 @@ import { Pair, someoneOn } from './support/pair';
 import { expect, test, watchForFaults } from './support/test';
 
 const ANA = someoneOn('add-within-20', { name: 'Ana', grade: 1 });
-const BEN = someoneOn('times-tables', { name: 'Ben', cat: 2, settings: { language: 'es' }, edits: [putOnRoster] });
+const BEN = someoneOn('times-tables', {
+  name: 'Ben',
+  cat: 2,
+  settings: { language: 'es' },
+  edits: [putOnRoster],
+});
 
-test('two fingers answer at one moment, and each answer is in its own record after a kill', async ({ site }) => {
+test('two fingers answer at one moment, and each answer is in its own record after a kill', async ({
+  site,
+}) => {
   const folder = await mkdtemp(join(tmpdir(), 'mimi-'));
   let tablet = await switchOn(folder);
   try {
@@ -43,10 +50,21 @@ test('two fingers answer at one moment, and each answer is in its own record aft
     await device.opens();
     pair = new Pair(device);
     expect(await pair.recordOf(ANA)).toMatchObject([
-      { mode: 'together', question: sum.prompt, chosen: sum.choices[sum.right], outcome: 'right', goal: 'goal' },
+      {
+        mode: 'together',
+        question: sum.prompt,
+        chosen: sum.choices[sum.right],
+        outcome: 'right',
+        goal: 'goal',
+      },
     ]);
     expect(await pair.recordOf(BEN)).toMatchObject([
-      { mode: 'together', question: product.prompt, chosen: product.choices[product.wrong], outcome: 'wrong' },
+      {
+        mode: 'together',
+        question: product.prompt,
+        chosen: product.choices[product.wrong],
+        outcome: 'wrong',
+      },
     ]);
     expect(faults).toEqual([]);
   } finally {
@@ -72,7 +90,7 @@ test.describe('at one keyboard', () => {
     await expect(pair.find(0, 'next')).toContainText('Got it');
     // The second child plays on while the first reads.
     await page.keyboard.press(KEYS[1][(await pair.reads(1)).right]);
-    await expect(pair.find(1, 'goal-progress')).toHaveText('2 de 20');
+    await expect.poll(() => pair.recordOf(BEN)).toHaveLength(2);
     await page.keyboard.press('1');
     await pair.reads(0);
 

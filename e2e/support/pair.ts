@@ -1,7 +1,13 @@
 import type { Locator } from '@playwright/test';
 import type { Answer } from '../../src/rules/learner/answer';
 import { SEATS, type Seat } from '../../src/rules/together/shield';
-import { backupText, someChild, someGoal, type ChildOptions, type SomeChild } from '../../src/testing/children';
+import {
+  backupText,
+  someChild,
+  someGoal,
+  type ChildOptions,
+  type SomeChild,
+} from '../../src/testing/children';
 import type { Child } from './child';
 import { storedRows } from './stored';
 
@@ -10,7 +16,10 @@ export const someoneOn = (skill: 'add-within-20' | 'times-tables', options: Chil
   someChild({
     ...options,
     answers: [],
-    edits: [someGoal({ skills: [skill], level: 2, target: 20 }, { at: Date.now() }), ...(options.edits ?? [])],
+    edits: [
+      someGoal({ skills: [skill], level: 2, target: 20 }, { at: Date.now() }),
+      ...(options.edits ?? []),
+    ],
   });
 
 /** Two children in Together, through the real controls of `device`. */
@@ -48,7 +57,9 @@ export class Pair {
   async reads(seat: Seat): Promise<{ prompt: string; right: number; wrong: number; choices: string[] }> {
     await this.find(seat, 'choice').and(this.device.page.locator(':enabled')).first().waitFor();
     const prompt = await this.find(seat, 'prompt').getAttribute('data-text');
-    const choices = await this.find(seat, 'choice').evaluateAll((all) => all.map(({ dataset }) => dataset.text));
+    const choices = await this.find(seat, 'choice').evaluateAll((all) =>
+      all.map(({ dataset }) => dataset.text),
+    );
     const [, a, sign, b] = /^(\d+) ([+×]) (\d+) = \?$/.exec(prompt) ?? [];
     const right = choices.indexOf(String(sign === '+' ? +a + +b : a * b));
     if (right < 0) throw new Error(`"${prompt}" is no plain sum or product.`);
@@ -63,7 +74,9 @@ export class Pair {
   async fittingCard(seat: Seat): Promise<number> {
     const whole = Number(await this.find(seat, 'shield').getAttribute('data-value'));
     const given = Number(await this.find(seat, `part-${1 - seat}`).textContent());
-    const cards = await this.find(seat, 'shield-card').evaluateAll((all) => all.map(({ dataset }) => +dataset.value));
+    const cards = await this.find(seat, 'shield-card').evaluateAll((all) =>
+      all.map(({ dataset }) => +dataset.value),
+    );
     return given ? cards.indexOf(whole - given) : 1;
   }
 

@@ -42,14 +42,26 @@ export const together: Tour = async (child, shoot) => {
 export const togetherCrowded: Tour = async (child, shoot) => {
   const pair = new Pair(child);
   const on = (...skills: string[]) => [someGoal({ skills, target: 20 }, { at: Date.now() })];
-  const first = someChild({ name: 'Maximiliana', grade: 0, edits: on('count-to-20', 'tell-time', 'name-shapes'), settings: { pace: 'no-timer', largerText: true } });
-  const second = someChild({ name: 'Teo', grade: 7, cat: 7, outfit: 4, settings: { language: 'es', highContrast: true } });
+  const first = someChild({
+    name: 'Maximiliana',
+    grade: 0,
+    edits: on('picture-stories', 'hours-and-half-hours', 'name-shapes'),
+    settings: { pace: 'no-timer', largerText: true },
+  });
+  const second = someChild({
+    name: 'Teo',
+    grade: 7,
+    cat: 7,
+    outfit: 4,
+    settings: { language: 'es', highContrast: true },
+  });
   await standInVoice(child.page);
   await pair.opens(first, second);
   await pair.picks(second);
   await pair.highFives();
   for (const round of [1, 2, 3]) {
-    for (const seat of SEATS) if ((await pair.sees(seat)) === 'next') await child.press(pair.find(seat, 'next'));
+    for (const seat of SEATS)
+      if ((await pair.sees(seat)) === 'next') await child.press(pair.find(seat, 'next'));
     for (const seat of SEATS) await pair.sees(seat);
     await shoot(`together-question-${round}`);
     if (round === 3) break;

@@ -16,9 +16,20 @@ const winsIn = (runs: Outcome[]) => mean(runs.map(({ won }) => Number(won)));
 const firstShare = ({ damage: [first, second] }: Outcome) => first / Math.max(1, first + second);
 const minutesOf = (runs: Outcome[]) => median(runs.map(({ seconds }) => seconds / 60));
 
-function range(name: string, values: number[], show: (value: number) => string, [least, most]: Both<number>, wanted: string): Target {
+function range(
+  name: string,
+  values: number[],
+  show: (value: number) => string,
+  [least, most]: Both<number>,
+  wanted: string,
+): Target {
   const [lowest, highest] = [Math.min(...values), Math.max(...values)];
-  return { name, measured: `${show(lowest)} to ${show(highest)}`, wanted, met: lowest >= least && highest <= most };
+  return {
+    name,
+    measured: `${show(lowest)} to ${show(highest)}`,
+    wanted,
+    met: lowest >= least && highest <= most,
+  };
 }
 
 export function simulateTogether(args: string[]): Report {
@@ -26,7 +37,9 @@ export function simulateTogether(args: string[]): Report {
   let played = 0;
   const playAll = (pairs: Both<Grade>[], first: (grade: Grade) => Bot, second = first) =>
     pairs.map(([a, b]) =>
-      Array.from({ length: runs }, () => playRun([first(a), second(b)], POOLED_SKILLS, seed * 1_000_003 + played++)),
+      Array.from({ length: runs }, () =>
+        playRun([first(a), second(b)], POOLED_SKILLS, seed * 1_000_003 + played++),
+      ),
     );
   const rarely = (name: string, groups: Outcome[][]) =>
     range(name, groups.map(winsIn), percent, [0, 0.0499], 'under 5%');
@@ -54,8 +67,17 @@ export function simulateTogether(args: string[]): Report {
     targets: [
       range('runs won, by pair of grades', teams.map(winsIn), percent, [0.9, 1], 'at least 90%'),
       range("a child's mean share of the damage, by pair", shares, percent, [0.4, 0.6], '40 to 60%'),
-      range('median minutes, by pair', teams.map(minutesOf), (value) => value.toFixed(1), [6.5, 9.5], '6.5 to 9.5'),
-      rarely('one child alone and always right, by grade', playAll(TWINS, (grade) => steady(grade, 1), absent)),
+      range(
+        'median minutes, by pair',
+        teams.map(minutesOf),
+        (value) => value.toFixed(1),
+        [6.5, 9.5],
+        '6.5 to 9.5',
+      ),
+      rarely(
+        'one child alone and always right, by grade',
+        playAll(TWINS, (grade) => steady(grade, 1), absent),
+      ),
       rarely('two who tap at random, by pair', playAll(PAIRS, tapper)),
     ],
   };

@@ -157,5 +157,27 @@ const sprint: Activity = {
   },
 };
 
-export const ACTIVITIES = { trip, battle, practice, learning, castle, shrine, sprint };
+/** The second child only gets ready, so the record stays the veteran's. Her name keeps his card the last. */
+const together: Activity = {
+  async enter(child) {
+    await child.press('play-together');
+    if ((await child.sees('player-card', 'player-add')) === 'player-card') return child.press('player-card');
+    await child.press('player-add');
+    await child.types('player-name', 'Abby');
+    await child.press('player-create');
+  },
+  async nextAnswer(child, random) {
+    const steps = ['ready', 'next', 'shield-card'];
+    const own = (testId: string) => `[data-testid=side-0] [data-testid=${testId}]:enabled`;
+    for (;;) {
+      await child.finds([own('choice'), '[data-testid=ready]:enabled', ...steps.map(own)].join());
+      if ((await child.page.locator(own('choice')).count()) > 0) break;
+      for (const step of steps) await child.tries(step);
+    }
+    const index = random.int(0, 3);
+    return () => child.chooses(index);
+  },
+};
+
+export const ACTIVITIES = { together, trip, battle, practice, learning, castle, shrine, sprint };
 export type ActivityName = keyof typeof ACTIVITIES;

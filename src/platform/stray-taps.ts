@@ -48,7 +48,11 @@ export function ignoreStrayTaps(): void {
     const earlier = presses.find((each) => !hand || (each.hand ?? hand) === hand);
     ignoring = isStrayTap(press, earlier ?? null);
     if (ignoring) event.stopPropagation();
-    else presses = [{ ...press, pointerId, hand, around: targetsAround(x, y) }, ...presses.filter((each) => each.hand !== hand)];
+    else
+      presses = [
+        { ...press, pointerId, hand, around: targetsAround(x, y) },
+        ...presses.filter((each) => each.hand !== hand),
+      ];
   });
   listen('pointerup', ({ pointerId, timeStamp }) => {
     const lifted = presses.find((each) => each.pointerId === pointerId);

@@ -18,7 +18,11 @@ export interface Bot {
 
 export const steady = (grade: Grade, right = 0.8): Bot => ({ grade, right, seconds: (leadIn) => leadIn + 5 });
 /** Some of its taps are too slow to pass for mashing. */
-export const tapper = (grade: Grade): Bot => ({ grade, right: 0.25, seconds: (_, random) => 0.5 + 3 * random.next() });
+export const tapper = (grade: Grade): Bot => ({
+  grade,
+  right: 0.25,
+  seconds: (_, random) => 0.5 + 3 * random.next(),
+});
 export const absent = (grade: Grade): Bot => ({ grade, right: 0, seconds: () => Infinity });
 
 const SECONDS = { verdict: 0.6, explanation: 8, shield: 6, break: 5, givingUp: 3600 };

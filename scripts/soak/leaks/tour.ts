@@ -8,6 +8,7 @@ export const REGIONS = CATALOG.regions.length;
 const WAYS_OUT = {
   learning: ['pause', 'leave-run', 'back'],
   castle: ['back'],
+  together: ['pause', 'switch-player', 'player-card'],
   sprint: ['pause', 'leave-run', 'back'],
   practice: ['back', 'back'],
 };
@@ -43,7 +44,7 @@ export async function visitsRegion(child: QuickChild, region: number, battles: n
 
 /** From the title, gives an answer in each of the other games and leaves it. */
 export async function visitsOtherGames(child: QuickChild, random: Random): Promise<void> {
-  for (const name of ['learning', 'castle', 'sprint', 'practice'] as const) {
+  for (const name of ['learning', 'castle', 'together', 'sprint', 'practice'] as const) {
     await ACTIVITIES[name].enter(child);
     const answer = await ACTIVITIES[name].nextAnswer(child, random);
     await answer();

@@ -51,6 +51,8 @@ const ROUTES = [
   ['open-teacher', 'tab-print'],
   ['open-teacher', 'tab-print', 'print-needs', 'see-pages'],
   ['open-teacher', 'open-sample'],
+  ['play-together'],
+  ['play-together', 'player-add', 'player-create', 'ready', 'ready'],
   // A device that nobody has used.
   null,
 ];

@@ -66,7 +66,9 @@ export class Teammate {
 
   /** Whether they are at a break. A verdict or an explanation is seen to its end first. */
   get resting(): boolean {
-    return !this.fighting.value && !this.shield.value && (this.turn.value?.step.value ?? 'asking') === 'asking';
+    return (
+      !this.fighting.value && !this.shield.value && (this.turn.value?.step.value ?? 'asking') === 'asking'
+    );
   }
 
   start(): () => void {
@@ -150,7 +152,10 @@ export class Teammate {
     const { pace } = wayToPlay(player);
     const seconds = this.last ? countdownSeconds({ traits: [] }, { pace }) : null;
     const heard = player.settings.readAloud ? spokenOf(question) : undefined;
-    return { leadIn: leadInMs(question, leadInOf(question, SKILLS), pace, heard), countdown: seconds && seconds * 1000 };
+    return {
+      leadIn: leadInMs(question, leadInOf(question, SKILLS), pace, heard),
+      countdown: seconds && seconds * 1000,
+    };
   }
 
   private async record(turn: Turn, given: Given): Promise<void> {

@@ -24,7 +24,9 @@ export class SharedVoice {
   read(reading: Reading): () => void {
     const line = this.line.peek();
     const isWaiting = line.some(({ seat }) => seat === reading.seat);
-    this.follow(isWaiting ? line.map((each) => (each.seat === reading.seat ? reading : each)) : [...line, reading]);
+    this.follow(
+      isWaiting ? line.map((each) => (each.seat === reading.seat ? reading : each)) : [...line, reading],
+    );
     return () => this.withdraw(reading);
   }
 

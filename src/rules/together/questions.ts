@@ -26,11 +26,19 @@ export function skillsInPlay({ player, learner, skills }: Pupil): Skill[] {
 }
 
 /** From the child's goal, or else at their level. */
-export function questionFor({ player, learner, answers, skills }: Pupil, now: number, random: Random): Question {
+export function questionFor(
+  { player, learner, answers, skills }: Pupil,
+  now: number,
+  random: Random,
+): Question {
   const goal = questionsGoal(player.goals);
-  if (goal) return assignedQuestion({ learner, now, harder: false, ...assignedWork(skills, goal, answers) }, random);
+  if (goal)
+    return assignedQuestion({ learner, now, harder: false, ...assignedWork(skills, goal, answers) }, random);
   const topics = { own: [], harder: false };
-  return chooseQuestion({ learner, now, skills, topics, source: 'my-level', ceiling: player.teacher.ceiling }, random);
+  return chooseQuestion(
+    { learner, now, skills, topics, source: 'my-level', ceiling: player.teacher.ceiling },
+    random,
+  );
 }
 
 /** In seconds, at the standard pace. */

@@ -31,7 +31,8 @@ const NUMBERS = [
 ] as const;
 
 export function dealShield(grade: number, random: Random): Shield {
-  const { wholes, step } = NUMBERS[Math.max(0, Math.min(Math.floor(grade), NUMBERS.length - 1))] ?? NUMBERS[0];
+  const { wholes, step } =
+    NUMBERS[Math.max(0, Math.min(Math.floor(grade), NUMBERS.length - 1))] ?? NUMBERS[0];
   const whole = random.pick<number>(wholes);
   // Neither part is a crumb.
   const fair = Array.from({ length: whole / step }, (_, at) => at * step).filter(

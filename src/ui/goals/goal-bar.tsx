@@ -1,9 +1,7 @@
-import { msg } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { GoalAtWork } from '../../app/goals/goals';
-import { useWords } from '../kit/use-words';
 
 export function GoalBar({ goal: { right, target } }: { goal: GoalAtWork }) {
-  const { shown } = useWords();
   const done = Math.min(right, target);
   return (
     <span
@@ -12,7 +10,7 @@ export function GoalBar({ goal: { right, target } }: { goal: GoalAtWork }) {
       data-value={done}
     >
       <span class="goal-bar-fill" style={{ transform: `scaleX(${done / target})` }} />
-      <span>{shown(msg`${done} of ${target}`)}</span>
+      <span>{t`${done} of ${target}`}</span>
     </span>
   );
 }

@@ -112,7 +112,12 @@ export function PlayersScreen() {
             />
           </div>
         ) : (
-          <PlayerCards heading={t`Who is playing?`} players={players} onPick={(player) => void loadMainScreens().then((game) => game.pickCard(player))} onAdd={() => (adding.value = true)} />
+          <PlayerCards
+            heading={t`Who is playing?`}
+            players={players}
+            onPick={(player) => void loadMainScreens().then((game) => game.pickCard(player))}
+            onAdd={() => (adding.value = true)}
+          />
         )}
       </div>
       <div class="row middle">

@@ -27,7 +27,9 @@ export function MoreBelow({ part }: { part: RefObject<HTMLElement | null> }) {
   };
   return (
     <div class="more-below unsaid">
-      {hidesMore && <Button icon="menu/back" label={shown(msg`Show more`)} testId="more-below" onPress={showMore} />}
+      {hidesMore && (
+        <Button icon="menu/back" label={shown(msg`Show more`)} testId="more-below" onPress={showMore} />
+      )}
     </div>
   );
 }

@@ -90,7 +90,8 @@ export function Arena({ team, far }: { team: Team; far?: boolean }) {
   const { phase, hp, held, hearts, charge, shield, stage } = run.value;
   const { boss, look } = region;
   const happenings = useHappenings(team);
-  const latest = (...types: RunEvent['type'][]) => happenings.filter(({ type }) => types.includes(type)).at(-1);
+  const latest = (...types: RunEvent['type'][]) =>
+    happenings.filter(({ type }) => types.includes(type)).at(-1);
   const move = latest('team-move');
   const blow = latest('team-move', 'shield-broken') ?? latest('hit', 'struck');
   const beaten = phase === 'beaten' || phase === 'won';
@@ -101,10 +102,18 @@ export function Arena({ team, far }: { team: Team; far?: boolean }) {
   const charged = Math.round((50 * (charge[0] + charge[1])) / TEAM_MOVE.charge);
 
   return (
-    <div class={`duo-arena ${far ? 'far' : ''} is-${phase}`} style={{ background: look.bossBackdrop.floor }} aria-hidden={far}>
+    <div
+      class={`duo-arena ${far ? 'far' : ''} is-${phase}`}
+      style={{ background: look.bossBackdrop.floor }}
+      aria-hidden={far}
+    >
       <Sprite name={look.bossBackdrop.sprite} class="duo-backdrop" />
       <div key={`boss ${blow?.id}`} class={`duo-boss ${blow ? `on-${blow.type}` : ''}`}>
-        <Sprite name={laughing ? `${boss.sprite}-laugh` : hurt ? boss.hurtSprite : boss.sprite} class="duo-boss-art" label={name} />
+        <Sprite
+          name={laughing ? `${boss.sprite}-laugh` : hurt ? boss.hurtSprite : boss.sprite}
+          class="duo-boss-art"
+          label={name}
+        />
       </div>
       {isUp(shield) && phase === 'fighting' && <Bubble shield={shield} />}
       {beaten && <Burst of="shared/star" class="of-win" />}
@@ -118,23 +127,42 @@ export function Arena({ team, far }: { team: Team; far?: boolean }) {
       })}
       <div class="duo-charge" role="img" aria-label={t`Team move: ${charged}% ready`}>
         {SEATS.map((seat) => (
-          <span key={seat} class={`duo-beam seat-${seat}`} style={{ '--share': charge[seat] / TEAM_MOVE.charge }} />
+          <span
+            key={seat}
+            class={`duo-beam seat-${seat}`}
+            style={{ '--share': charge[seat] / TEAM_MOVE.charge }}
+          />
         ))}
         <span class="duo-star">
           <Sprite name="shared/star-empty" />
-          {SEATS.map((seat) => charge[seat] === TEAM_MOVE.charge && <Sprite key={seat} name="shared/star" class={`icon half-${seat}`} />)}
+          {SEATS.map(
+            (seat) =>
+              charge[seat] === TEAM_MOVE.charge && (
+                <Sprite key={seat} name="shared/star" class={`icon half-${seat}`} />
+              ),
+          )}
         </span>
       </div>
       <div class="panel duo-hearts">
         <Hearts hp={hearts} />
       </div>
-      <div class="panel duo-health" role="img" aria-label={t`${name}: ${percent}% health`} data-testid={far ? undefined : 'boss-health'} data-value={hp}>
+      <div
+        class="panel duo-health"
+        role="img"
+        aria-label={t`${name}: ${percent}% health`}
+        data-testid={far ? undefined : 'boss-health'}
+        data-value={hp}
+      >
         <div class="bar">
           <div class="duo-held" style={{ transform: `scaleX(${hp / full})` }} />
           <div class="duo-left" style={{ transform: `scaleX(${(hp - held) / full})` }} />
         </div>
         {STAGES.map((_, at) => (
-          <Sprite key={at} name="shared/trophy" class={`icon ${at < stage + Number(beaten) ? '' : 'to-win'}`} />
+          <Sprite
+            key={at}
+            name="shared/trophy"
+            class={`icon ${at < stage + Number(beaten) ? '' : 'to-win'}`}
+          />
         ))}
       </div>
       {happenings.map((event) => (

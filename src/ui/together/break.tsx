@@ -29,11 +29,23 @@ function newsFor({ team }: Teammate): News {
   const boss = team.region.boss.name;
   switch (team.run.value.phase) {
     case 'beaten':
-      return { heading: msg`You beat ${boss} together!`, lines: [shellsFor(SHELLS_A_BOSS)], button: msg`High five!` };
+      return {
+        heading: msg`You beat ${boss} together!`,
+        lines: [shellsFor(SHELLS_A_BOSS)],
+        button: msg`High five!`,
+      };
     case 'won':
-      return { heading: msg`What a team! You beat them all!`, lines: [shellsFor(SHELLS_A_BOSS * STAGES.length)], button: msg`Play again` };
+      return {
+        heading: msg`What a team! You beat them all!`,
+        lines: [shellsFor(SHELLS_A_BOSS * STAGES.length)],
+        button: msg`Play again`,
+      };
     case 'lost':
-      return { heading: msg`Your team needs a rest.`, lines: [['shared/heart', msg`Try again with full hearts. Take your time!`]], button: msg`Try again` };
+      return {
+        heading: msg`Your team needs a rest.`,
+        lines: [['shared/heart', msg`Try again with full hearts. Take your time!`]],
+        button: msg`Try again`,
+      };
     default:
       return {
         heading: msg`You two are a team!`,
@@ -86,7 +98,14 @@ export function Break({ mate }: SideProps) {
             <Sprite name="menu/check" /> {shown(yourTurn)}
           </p>
         ) : (
-          <GoOn mate={mate} icon="together/high-five" words={button} testId="ready" disabled={!settled} onPress={() => team.send({ type: 'ready', seat })} />
+          <GoOn
+            mate={mate}
+            icon="together/high-five"
+            words={button}
+            testId="ready"
+            disabled={!settled}
+            onPress={() => team.send({ type: 'ready', seat })}
+          />
         )}
       </div>
     </>

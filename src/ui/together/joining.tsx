@@ -23,7 +23,10 @@ function LockedOut({ child }: { child: Session }) {
   const { name } = child.player.value;
   return (
     <Dialog title={t`Ask your teacher`} icon="shared/lock" onClose={dismissGuest}>
-      <p class="prose" data-testid="guest-locked">{t`${name} cannot play Together right now. Pick someone else!`}</p>
+      <p
+        class="prose"
+        data-testid="guest-locked"
+      >{t`${name} cannot play Together right now. Pick someone else!`}</p>
     </Dialog>
   );
 }

@@ -48,11 +48,23 @@ function Speaker({ mate, sentences }: SideProps & { sentences: readonly string[]
     read();
   };
   const state = ['duo-reading', 'duo-queued'][team.voice.line.value.findIndex((each) => each.seat === seat)];
-  return <Button icon="shared/speaker" label={shown(msg`Read it to me`)} class={state} testId="read-aloud" onPress={press} />;
+  return (
+    <Button
+      icon="shared/speaker"
+      label={shown(msg`Read it to me`)}
+      class={state}
+      testId="read-aloud"
+      onPress={press}
+    />
+  );
 }
 
 /** Whose side it is, and their tools. */
-export function Head({ mate, sentences, children }: SideProps & { sentences: readonly string[]; children?: ComponentChildren }) {
+export function Head({
+  mate,
+  sentences,
+  children,
+}: SideProps & { sentences: readonly string[]; children?: ComponentChildren }) {
   const player = mate.session.player.value;
   return (
     <div class="duo-head">

@@ -8,10 +8,9 @@ import type { Response } from '../../rules/questions/kinds';
 import type { Question } from '../../rules/questions/question';
 import { LANGUAGES } from '../../rules/words/language';
 import type { Message, Text } from '../../rules/words/text';
-import { GoalBar } from '../goals/goal-bar';
-import '../goals/goals.css';
 import { useAnnouncement } from '../kit/announcer';
 import { Button } from '../kit/button';
+import { Sprite } from '../kit/sprite';
 import { useWords } from '../kit/use-words';
 import { remarkOn } from '../questions/explained';
 import { WorkedOut } from '../questions/explanation';
@@ -29,7 +28,15 @@ function LanguageButton({ mate, turn }: Props) {
   const gives = turn.inOtherLanguage.value ? mate.language : mate.otherLanguage;
   const { name, locale } = LANGUAGES[gives];
   return (
-    <button type="button" class="button square" lang={locale} aria-label={name} title={name} data-testid="other-language" onClick={() => void mate.switchLanguage(turn)}>
+    <button
+      type="button"
+      class="button square"
+      lang={locale}
+      aria-label={name}
+      title={name}
+      data-testid="other-language"
+      onClick={() => void mate.switchLanguage(turn)}
+    >
       {gives.toUpperCase()}
     </button>
   );
@@ -58,7 +65,16 @@ function Worked({ mate, turn, done, ...worked }: WorkedProps) {
 function ShowMe({ mate, turn }: Props) {
   const twin = useMemo(() => drawTwin(turn.question.peek()), [turn]);
   const done = { words: msg`My turn`, testId: 'my-turn', onPress: () => turn.endHelp() };
-  return <Worked mate={mate} turn={turn} question={twin} response={null} remark={msg`This one is like yours.`} done={done} />;
+  return (
+    <Worked
+      mate={mate}
+      turn={turn}
+      question={twin}
+      response={null}
+      remark={msg`This one is like yours.`}
+      done={done}
+    />
+  );
 }
 
 function Asking({ mate, turn }: Props) {
@@ -70,11 +86,20 @@ function Asking({ mate, turn }: Props) {
   return (
     <>
       <Head mate={mate} sentences={questionSentences(question, language)}>
-        {goal && <GoalBar goal={goal} />}
-        <Button icon="shared/lightbulb" label={shown(msg`Show me`)} testId="show-me" disabled={verdict !== null} onPress={() => turn.help()} />
+        {/* Two counts side by side would be a race. */}
+{goal && <Sprite name={goal.reached ? 'shared/medal' : 'shared/target'} label={shown(goal.reached ? msg`You reached your goal!` : msg`Goal`)} />}
+        <Button
+          icon="shared/lightbulb"
+          label={shown(msg`Show me`)}
+          testId="show-me"
+          disabled={verdict !== null}
+          onPress={() => turn.help()}
+        />
         <LanguageButton mate={mate} turn={turn} />
       </Head>
-      {typeof timing?.countdown === 'number' && <TimerBar timing={timing} askedAt={turn.clock.askedAt.value} />}
+      {typeof timing?.countdown === 'number' && (
+        <TimerBar timing={timing} askedAt={turn.clock.askedAt.value} />
+      )}
       <Body>
         <QuestionView question={question} />
       </Body>
@@ -100,5 +125,7 @@ export function QuestionSide({ mate, turn }: Props) {
   const [question, response] = [turn.question.value, turn.verdict.value?.response ?? null];
   const remark = [...(mate.wasHasty ? [msg`Take your time!`] : []), remarkOn(question, response)];
   const done = { words: msg`Got it`, testId: 'next', onPress: () => mate.next() };
-  return <Worked mate={mate} turn={turn} question={question} response={response} remark={remark} done={done} />;
+  return (
+    <Worked mate={mate} turn={turn} question={question} response={response} remark={remark} done={done} />
+  );
 }

@@ -32,7 +32,9 @@ export function RunScreen({ team }: { team: Team }) {
   const pause = () => (paused.value = true);
   const fighting = team.run.value.phase === 'fighting';
   const [{ id }, visible] = [team.region, pageVisible.value];
-  const calm = team.mates.some(({ session }) => session.player.value.settings.reducedMotion ?? systemWantsLessMotion.value);
+  const calm = team.mates.some(
+    ({ session }) => session.player.value.settings.reducedMotion ?? systemWantsLessMotion.value,
+  );
   useBack(pause);
   useLayoutEffect(() => team.start(), [team]);
   useEffect(() => void (!visible && fighting && pause()), [visible]);

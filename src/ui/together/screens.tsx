@@ -19,7 +19,10 @@ export function enter(): void {
 export function Screens({ session, game }: { session: Session; game: Game }) {
   const second = guest.value;
   // A lock that begins in the middle of a run lets it end, as in any game.
-  const team = useMemo(() => second && isOpenTo(second, game) && new Team(session, second), [session, second]);
+  const team = useMemo(
+    () => second && isOpenTo(second, game) && new Team(session, second),
+    [session, second],
+  );
   useLayoutEffect(() => dismissGuest, []);
   return team ? <RunScreen team={team} /> : <Joining session={session} lockedOut={second} />;
 }

@@ -21,7 +21,11 @@ function Frame({ shield: { whole, parts } }: { shield: Shield }) {
     return (
       <div class="duo-strip">
         {SEATS.map((seat) => (
-          <span key={seat} class={`seat-${seat}`} style={{ width: `${(100 * (parts[seat] ?? 0)) / whole}%` }} />
+          <span
+            key={seat}
+            class={`seat-${seat}`}
+            style={{ width: `${(100 * (parts[seat] ?? 0)) / whole}%` }}
+          />
         ))}
       </div>
     );
@@ -40,7 +44,11 @@ export function ShieldSide({ mate, shield }: SideProps & { shield: Shield }) {
   const { whole, parts, hands } = shield;
   const [tried, setTried] = useState<number[]>([]);
   const open = useSettled() && parts[seat] === null;
-  const [{ name }, given, last] = [team.mates[otherSeat(seat)].session.player.value, parts[otherSeat(seat)], tried.at(-1)];
+  const [{ name }, given, last] = [
+    team.mates[otherSeat(seat)].session.player.value,
+    parts[otherSeat(seat)],
+    tried.at(-1),
+  ];
 
   const pick = (card?: number) => {
     if (!open || card === undefined) return;
@@ -49,10 +57,13 @@ export function ShieldSide({ mate, shield }: SideProps & { shield: Shield }) {
     setTried([...tried, card]);
   };
   const say = () => {
-    if (parts[seat] !== null) return isUp(shield) ? msg`Now ${name} adds the rest!` : msg`You made ${whole} together!`;
+    if (parts[seat] !== null)
+      return isUp(shield) ? msg`Now ${name} adds the rest!` : msg`You made ${whole} together!`;
     if (given === null) return msg`Make ${whole} together. Pick your part!`;
     if (last === undefined) return msg`${name} gave ${given}. How many more make ${whole}?`;
-    return excessOf(shield, seat, last) > 0 ? msg`That makes more than ${whole}. Try fewer!` : msg`That makes less than ${whole}. Try more!`;
+    return excessOf(shield, seat, last) > 0
+      ? msg`That makes more than ${whole}. Try fewer!`
+      : msg`That makes less than ${whole}. Try more!`;
   };
   const [words, keys] = [say(), keysOf(mate)];
   useDigitKeys(keys, (index) => pick(hands[seat][index]));

@@ -37,7 +37,16 @@ function needsRow({ form, letters, unbroken, frame }: Faces): string {
 }
 
 /** The answer buttons, which the keys 1 to 4 press too. */
-export function ChoiceAnswer({ input, response, onChange, marked, selects, struckOut, movingMs = 0, keys = '123456789' }: Props) {
+export function ChoiceAnswer({
+  input,
+  response,
+  onChange,
+  marked,
+  selects,
+  struckOut,
+  movingMs = 0,
+  keys = '123456789',
+}: Props) {
   const list = useSliding(movingMs > 0, movingMs);
   const { choices } = input;
   const { shown, spoken, language } = useWords();
