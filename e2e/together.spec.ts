@@ -10,7 +10,7 @@ import { Pair, someoneOn } from './support/pair';
 import { expect, test, watchForFaults } from './support/test';
 
 const ANA = someoneOn('add-within-20', { name: 'Ana', grade: 1 });
-const BEN = someoneOn('times-tables', {
+const BEN = someoneOn('multiply-two-digits', {
   name: 'Ben',
   cat: 2,
   settings: { language: 'es' },

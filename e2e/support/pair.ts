@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 import type { Answer } from '../../src/rules/learner/answer';
 import { SEATS, type Seat } from '../../src/rules/together/shield';
+import { formatNumber } from '../../src/rules/words/format';
 import {
   backupText,
   someChild,
@@ -12,7 +13,7 @@ import type { Child } from './child';
 import { storedRows } from './stored';
 
 /** A child whose goal keeps them on sums or products, which `Pair` can work out from the screen. */
-export const someoneOn = (skill: 'add-within-20' | 'times-tables', options: ChildOptions) =>
+export const someoneOn = (skill: 'add-within-20' | 'multiply-two-digits', options: ChildOptions) =>
   someChild({
     ...options,
     answers: [],
@@ -61,7 +62,7 @@ export class Pair {
       all.map(({ dataset }) => dataset.text),
     );
     const [, a, sign, b] = /^(\d+) ([+×]) (\d+) = \?$/.exec(prompt) ?? [];
-    const right = choices.indexOf(String(sign === '+' ? +a + +b : a * b));
+    const right = choices.indexOf(formatNumber(sign === '+' ? +a + +b : a * b));
     if (right < 0) throw new Error(`"${prompt}" is no plain sum or product.`);
     return { prompt, right, wrong: (right + 1) % choices.length, choices };
   }

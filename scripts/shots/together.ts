@@ -10,7 +10,13 @@ export const together: Tour = async (child, shoot) => {
   const pair = new Pair(child);
   const settings = { pace: 'relaxed' } as const;
   const ana = someoneOn('add-within-20', { name: 'Ana', grade: 1, cat: 1, outfit: 3, settings });
-  const ben = someoneOn('times-tables', { name: 'Ben', cat: 2, outfit: 1, settings, edits: [putOnRoster] });
+  const ben = someoneOn('multiply-two-digits', {
+    name: 'Ben',
+    cat: 2,
+    outfit: 1,
+    settings,
+    edits: [putOnRoster],
+  });
   await standInVoice(child.page);
   await pair.opens(ana, ben, someChild({ name: 'Cy', cat: 5, outfit: 9 }));
   await shoot('together-joining');
@@ -32,6 +38,7 @@ export const together: Tour = async (child, shoot) => {
       await shoot(`together-shield-${shields.add(seat).size}`);
       await child.press(pair.find(seat, 'shield-card').nth(await pair.fittingCard(seat)));
     }
+    await pair.sees(seat);
   }
   await shoot('together-beaten');
   await child.press('pause');

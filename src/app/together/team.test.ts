@@ -1,3 +1,4 @@
+import '../testing/page';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SHELLS_A_BOSS } from '../../rules/together/run';
 import { excessOf, SEATS } from '../../rules/together/shield';
@@ -12,6 +13,7 @@ import { rewardsIn } from '../rewards/rewards';
 import { reopened } from '../testing/tablet';
 import { Team } from './team';
 
+vi.mock('../loading/reloads', () => ({ recoverFromFailedLoad: (error) => Promise.reject(error) }));
 vi.mock('../sound/sounds', () => ({ playSound() {} }));
 vi.mock('../../platform/speech', () => ({ sayAloud: () => () => {} }));
 
@@ -19,7 +21,10 @@ const until = async (isSo) => {
   while (!isSo()) await new Promise(setImmediate);
 };
 const childOn = (name, skill, settings = {}) =>
-  Session.create(someChild({ name, id: crypto.randomUUID(), settings, edits: [someGoal({ skills: [skill], target: 50 })] }).player);
+  Session.create(
+    someChild({ name, id: crypto.randomUUID(), settings, edits: [someGoal({ skills: [skill], target: 50 })] })
+      .player,
+  );
 
 async function begin(first = childOn('Ana', 'add-within-20'), second = childOn('Ben', 'add-within-100')) {
   const team = new Team(first, second);
@@ -50,8 +55,12 @@ test('each child is asked from their own goal, and a miss stops one side alone',
   await answers(ana, false);
   await answers(ben);
   expect([ana.turn.value.step.value, ben.turn.value.step.value]).toEqual(['explaining', 'asking']);
-  expect((await reopened(ana.session)).record.answers).toMatchObject([{ skill: 'add-within-20', outcome: 'wrong' }]);
-  expect((await reopened(ben.session)).record.answers).toMatchObject([{ skill: 'add-within-100', outcome: 'right' }]);
+  expect((await reopened(ana.session)).record.answers).toMatchObject([
+    { skill: 'add-within-20', outcome: 'wrong' },
+  ]);
+  expect((await reopened(ben.session)).record.answers).toMatchObject([
+    { skill: 'add-within-100', outcome: 'right' },
+  ]);
   expect(goalOf(ben.session).right).toBe(1);
   stop();
 });
@@ -65,7 +74,10 @@ test('each has their own pace, and no clock runs out while the voice is with the
   expect(ben.turn.value.step.value).toBe('asking');
   vi.advanceTimersByTime(60_000);
   await until(() => ben.turn.value.verdict.value);
-  expect([ana, ben].map(({ session }) => session.record.answers.at(-1).outcome)).toEqual(['right', 'timeout']);
+  expect([ana, ben].map(({ session }) => session.record.answers.at(-1).outcome)).toEqual([
+    'right',
+    'timeout',
+  ]);
   stop();
 });
 

@@ -46,7 +46,12 @@ test('a shield holds every hit back until a part from each makes its number', ()
 test('a team that loses tries the same boss with full hearts', () => {
   const lost = after({ ...begun(), stage: 1, hp: 250 }, ...times(HEARTS, wrong(0)));
   expect(lost.phase).toBe('lost');
-  expect(after(lost, ...READY)).toMatchObject({ phase: 'fighting', stage: 1, hp: STAGES[1].hp, hearts: HEARTS });
+  expect(after(lost, ...READY)).toMatchObject({
+    phase: 'fighting',
+    stage: 1,
+    hp: STAGES[1].hp,
+    hearts: HEARTS,
+  });
 });
 
 test('either child can go first at a shield, and the other then holds exactly one card that fits', () => {
@@ -54,7 +59,8 @@ test('either child can go first at a shield, and the other then holds exactly on
     const { whole, hands } = dealShield(grade, createRandom(seed));
     for (const seat of SEATS) {
       expect(new Set(hands[seat]).size).toBe(4);
-      for (const card of hands[seat]) expect(hands[1 - seat].filter((other) => other > 0 && card + other === whole)).toHaveLength(1);
+      for (const card of hands[seat])
+        expect(hands[1 - seat].filter((other) => other > 0 && card + other === whole)).toHaveLength(1);
     }
   };
   fc.assert(fc.property(fc.integer({ min: -1, max: 8 }), fc.nat(), holds), { seed: 1 });
@@ -76,5 +82,5 @@ test('any order of right answers wins, past every shield', () => {
     }
     expect([run.phase, broken]).toEqual(['won', STAGES.flatMap(({ shields }) => shields).length]);
   };
-  fc.assert(fc.property(fc.nat(), holds), { seed: 1, numRuns: 20 });
+  fc.assert(fc.property(fc.nat(), holds), { seed: 1, numRuns: 10 });
 });

@@ -36,7 +36,7 @@ export function dealShield(grade: number, random: Random): Shield {
   const whole = random.pick<number>(wholes);
   // Neither part is a crumb.
   const fair = Array.from({ length: whole / step }, (_, at) => at * step).filter(
-    (part) => Math.min(part, whole - part) >= whole / 5,
+    (part) => Math.min(part, whole - part) >= whole / 6,
   );
   const hand = random.shuffle(fair).slice(0, CARDS);
   const rising = (cards: number[]) => cards.sort((a, b) => a - b);

@@ -87,7 +87,12 @@ function Asking({ mate, turn }: Props) {
     <>
       <Head mate={mate} sentences={questionSentences(question, language)}>
         {/* Two counts side by side would be a race. */}
-{goal && <Sprite name={goal.reached ? 'shared/medal' : 'shared/target'} label={shown(goal.reached ? msg`You reached your goal!` : msg`Goal`)} />}
+        {goal && (
+          <Sprite
+            name={goal.reached ? 'shared/medal' : 'shared/target'}
+            label={shown(goal.reached ? msg`You reached your goal!` : msg`Goal`)}
+          />
+        )}
         <Button
           icon="shared/lightbulb"
           label={shown(msg`Show me`)}
