@@ -62,9 +62,15 @@ function panel(course: Course, field: Field, look: Terrain): string {
   });
   for (const { sprite: key, x, y, flat } of map.props)
     if (inView(x, y)) layers.push([flat ? -2 : y, sprite(key, x, y, { foot: flat ? 0 : 12 })]);
-  for (const { at, shift = [0, 0], lift = 0, flat, label, labelShift: [right, down] = [0, 0], ...piece } of errand.draw(
-    seen,
-  )) {
+  for (const {
+    at,
+    shift = [0, 0],
+    lift = 0,
+    flat,
+    label,
+    labelShift: [right, down] = [0, 0],
+    ...piece
+  } of errand.draw(seen)) {
     const [x, y] = center(at).map((middle, axis) => middle + shift[axis] * TILE);
     const top = y - lift * TILE;
     layers.push([
@@ -72,7 +78,14 @@ function panel(course: Course, field: Field, look: Terrain): string {
       sprite(piece.sprite, x, flat ? top : top + 7, { ...piece, foot: flat ? null : 12 }),
     ]);
     if (label)
-      layers.push([1e5, lettering(plain(label), x + right * TILE, top + (flat ? 4 : 11 - (piece.labelAt ?? 1.1) * TILE) + down * TILE)]);
+      layers.push([
+        1e5,
+        lettering(
+          plain(label),
+          x + right * TILE,
+          top + (flat ? 4 : 11 - (piece.labelAt ?? 1.1) * TILE) + down * TILE,
+        ),
+      ]);
   }
   followersOf(course, field).forEach((key, at) =>
     layers.push([1e5, sprite(key, left + 12 + at * 16, top + HEIGHT - 6, { size: 0.6 })]),

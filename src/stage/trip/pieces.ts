@@ -160,8 +160,14 @@ export class PieceLayer {
     const isOn = flat || labelAt !== undefined;
     const above = raised + (isOn ? (labelAt ?? 0) * TILE : top);
     const [right, down] = one.piece.labelShift ?? [0, 0];
-    one.label.setOrigin(0.5, isOn ? 0.5 : 1).setPosition((x + right * TILE) * zoom, (foot - above + down * TILE) * zoom);
-    const labelDepth = over ? OVER_THE_WORLD + 1 : isOn && !lit ? Math.max(1, depth + 0.1) : OVER_THE_WORLD - 1;
+    one.label
+      .setOrigin(0.5, isOn ? 0.5 : 1)
+      .setPosition((x + right * TILE) * zoom, (foot - above + down * TILE) * zoom);
+    const labelDepth = over
+      ? OVER_THE_WORLD + 1
+      : isOn && !lit
+        ? Math.max(1, depth + 0.1)
+        : OVER_THE_WORLD - 1;
     if (one.label.depth !== labelDepth) one.label.depth = labelDepth;
   }
 }

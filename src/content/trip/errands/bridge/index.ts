@@ -36,6 +36,12 @@ const gapIn = (plan: Plan, { laid }: State) => plan.span - lengthOf(plan, laid);
 const unlaid = ({ lengths }: Plan, { laid }: State) =>
   range(0, lengths.length - 1).filter((nth) => !laid.includes(nth));
 
+/** `undefined` where the planks that are left cannot fill the gap. */
+function stillNeeded(plan: Plan, state: State) {
+  const left = unlaid(plan, state);
+  return filling(left.map((nth) => lengthOf(plan, [nth])), gapIn(plan, state))?.map((place) => left[place]);
+}
+
 /** A plank that is too long goes back. Where no other would go in, they all do, so the bridge can always be mended. */
 function layDown(plan: Plan, state: State, plank: number): Change<State> {
   const gap = gapIn(plan, state);
@@ -98,21 +104,14 @@ export const ERRAND: Errand<Plan, State> = {
       ? { ...layDown(plan, state, held), path: [ahead], meanwhile: state }
       : undefined;
   },
-  action: ({ state: { laid, held } }) =>
-    laid.length > 0
-      ? {
-          state: { laid: laid.slice(0, -1), held },
+  action: ({ plan, state }) => !stillNeeded(plan, state) ? { state: { ...state, laid: state.laid.slice(0, -1) },
           sound: SOUND_EFFECTS.lower,
           word: msg`Take back`,
           icon: 'menu/history',
         }
       : undefined,
   hint({ plan, state, mimi }) {
-    const left = unlaid(plan, state);
-    const planks = filling(
-      left.map((nth) => lengthOf(plan, [nth])),
-      gapIn(plan, state),
-    )?.map((place) => left[place]);
+    const planks = stillNeeded(plan, state);
     if (!planks) return { moves: ['act'] };
     const spot = plan.spots[planks[0] ?? 0] ?? 0;
     return { to: planks.includes(state.held) ? plan.pier + 1 : spot + Number(mimi !== spot + 1) };
