@@ -39,7 +39,10 @@ const unlaid = ({ lengths }: Plan, { laid }: State) =>
 /** `undefined` where the planks that are left cannot fill the gap. */
 function stillNeeded(plan: Plan, state: State) {
   const left = unlaid(plan, state);
-  return filling(left.map((nth) => lengthOf(plan, [nth])), gapIn(plan, state))?.map((place) => left[place]);
+  return filling(
+    left.map((nth) => lengthOf(plan, [nth])),
+    gapIn(plan, state),
+  )?.map((place) => left[place]);
 }
 
 /** A plank that is too long goes back. Where no other would go in, they all do, so the bridge can always be mended. */
@@ -104,7 +107,10 @@ export const ERRAND: Errand<Plan, State> = {
       ? { ...layDown(plan, state, held), path: [ahead], meanwhile: state }
       : undefined;
   },
-  action: ({ plan, state }) => !stillNeeded(plan, state) ? { state: { ...state, laid: state.laid.slice(0, -1) },
+  action: ({ plan, state }) =>
+    !stillNeeded(plan, state)
+      ? {
+          state: { ...state, laid: state.laid.slice(0, -1) },
           sound: SOUND_EFFECTS.lower,
           word: msg`Take back`,
           icon: 'menu/history',

@@ -87,8 +87,8 @@ export const ERRAND: Errand<Plan, State> = {
       [0, 1, 2, 3].map((x) => tileAt(x, 3)),
       'path',
     );
-    // Clear of the path, the baskets and the joystick.
-    const spots = [tileAt(0, 1), tileAt(1, 0), tileAt(2, 1), tileAt(1, 4), tileAt(2, 6), tileAt(3, 5)];
+    // Clear of the path, the baskets and the joystick, and they fence in no tile.
+    const spots = [tileAt(0, 1), tileAt(1, 2), tileAt(2, 1), tileAt(1, 4), tileAt(2, 5), tileAt(3, 6)];
     return {
       weights: weighFriends(grade, leg, random),
       unit: random.pick(UNITS[grade] ?? []),
@@ -125,7 +125,9 @@ export const ERRAND: Errand<Plan, State> = {
     const spotOf = ([friend = 0]: number[]) => plan.spots[friend] ?? 0;
     const loads = loadsFrom(plan.weights, waitingIn(plan, state), state.baskets);
     const load = lowest(loads, (order) => stepsApart(spotOf(order), mimi));
-    return load ? { to: spotOf(load) } : { moves: ['act'] };
+    if (!load) return { moves: ['act'] };
+    // A friend who got off may have gone back to where she stands.
+    return spotOf(load) === mimi ? { moves: ['up'] } : { to: spotOf(load) };
   },
 
   task({ plan, state }) {
