@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { switchOn } from '../scripts/soak/kills/tablet';
 import { putOnRoster } from '../src/rules/players/edits';
 import { SEATS } from '../src/rules/together/shield';
+import { backupText, someChild } from '../src/testing/children';
 import { Child } from './support/child';
-import { Fingers, middleOf } from './support/fingers';
+import { doubleTap, Fingers, middleOf } from './support/fingers';
 import { Pair, someoneOn } from './support/pair';
+import { addGroup, addWork, setLock } from './support/plans';
+import { entersCorner } from './support/teacher';
 import { expect, test, watchForFaults } from './support/test';
 
 const ANA = someoneOn('add-within-20', { name: 'Ana', grade: 1 });
@@ -100,4 +103,71 @@ test.describe('at one keyboard', () => {
     expect(await pair.recordOf(ANA)).toMatchObject([{ question: sum.prompt, outcome: 'wrong' }]);
     expect(await pair.recordOf(BEN)).toMatchObject([{ question: product.prompt }, { outcome: 'right' }]);
   });
+});
+
+test('a double tap is one press, even with the partner’s tap between its halves @long', async ({
+  child,
+  page,
+}) => {
+  const pair = new Pair(child);
+  await pair.opens(ANA, BEN);
+  await pair.picks(BEN);
+  await pair.highFives();
+  await pair.reads(1);
+  const partners = await middleOf(pair.find(1, 'prompt'));
+  const flip = await middleOf(pair.find(0, 'other-language'));
+  await child.steadies();
+  const between = async () => {
+    await expect(child.find('side-0')).toHaveAttribute('lang', 'es-US');
+    await page.touchscreen.tap(partners.x, partners.y);
+  };
+  await doubleTap(page, flip, { between });
+  await child.press(pair.find(1, 'show-me'));
+  await expect(pair.find(1, 'my-turn')).toBeVisible();
+  await expect(child.find('side-0')).toHaveAttribute('lang', 'es-US');
+});
+
+test('the second child needs their pictures, keeps their lock, and gets their plan’s work @long', async ({
+  child,
+}) => {
+  const pair = new Pair(child);
+  const cy = someChild({ name: 'Cy', cat: 3, edits: [putOnRoster] });
+  await child.opensWith(backupText(ANA, BEN, cy));
+  await entersCorner(child, 'tab-plan');
+  await addGroup(child, 'Locked', ['Ben']);
+  await setLock(child, 'together', 'shut');
+  await addGroup(child, 'Planned', ['Cy']);
+  await addWork(child, 'work-kind-tables', 'table-7');
+  await child.press('leave-teacher');
+  await pair.picks(ANA);
+  await child.press('play-together');
+
+  await child.press(child.find('player-card').filter({ hasText: 'Cy' }));
+  await child.presses(...[...cy.player.password].reverse().map((picture) => `picture-${picture}`));
+  await expect(child.find('password-hint')).toHaveText('Not those. Try again!');
+  await child.press('close');
+  await pair.picks(BEN);
+  await expect(child.find('guest-locked')).toContainText('Ben');
+  await child.press('close');
+  await pair.picks(cy);
+  await pair.highFives();
+  await child.storesAnswer(() => child.press(pair.find(1, 'choice').first()));
+  expect(await pair.recordOf(cy)).toContainEqual(
+    expect.objectContaining({ skill: 'times-tables', goal: expect.any(String) }),
+  );
+});
+
+test('two children win a whole run, are paid alike, and can play again @long', async ({ child }) => {
+  const pair = new Pair(child);
+  await pair.opens(someoneOn('multiply-two-digits', { name: 'Ana' }), BEN);
+  await pair.picks(BEN);
+  for (const phase of ['beaten', 'beaten', 'won']) {
+    await pair.highFives();
+    await pair.beatsBoss();
+    await expect(pair.find(0, 'break')).toHaveAttribute('data-phase', phase);
+  }
+  await expect(pair.find(0, 'break')).toContainText('15 shells');
+  await expect(pair.find(1, 'break')).toContainText('15 caracolas');
+  await pair.highFives();
+  await expect(pair.find(0, 'break')).toHaveAttribute('data-phase', 'meeting');
 });

@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test';
 import type { Answer } from '../../src/rules/learner/answer';
-import { SEATS, type Seat } from '../../src/rules/together/shield';
+import { otherSeat, SEATS, type Seat } from '../../src/rules/together/shield';
 import { formatNumber } from '../../src/rules/words/format';
 import {
   backupText,
@@ -17,6 +17,7 @@ export const someoneOn = (skill: 'add-within-20' | 'multiply-two-digits', option
   someChild({
     ...options,
     answers: [],
+    settings: { pace: 'no-timer', ...options.settings },
     edits: [
       someGoal({ skills: [skill], level: 2, target: 20 }, { at: Date.now() }),
       ...(options.edits ?? []),
@@ -79,6 +80,19 @@ export class Pair {
       all.map(({ dataset }) => +dataset.value),
     );
     return given ? cards.indexOf(whole - given) : 1;
+  }
+
+  /** Both answer right, in turn, until a break. */
+  async beatsBoss(atShield?: (seat: Seat) => Promise<void>): Promise<void> {
+    for (let seat: Seat = 0, seen; (seen = await this.sees(seat)) !== 'ready'; seat = otherSeat(seat)) {
+      if (seen === 'choice') await this.answers(seat, 'right');
+      else if (seen === 'next') await this.device.press(this.find(seat, 'next'));
+      else {
+        await atShield?.(seat);
+        await this.device.press(this.find(seat, 'shield-card').nth(await this.fittingCard(seat)));
+      }
+      await this.sees(seat);
+    }
   }
 
   async recordOf({ card }: SomeChild): Promise<Answer[]> {

@@ -1,7 +1,7 @@
 import { Pair, someoneOn } from '../../e2e/support/pair';
 import { standInVoice } from '../../e2e/support/voice';
 import { putOnRoster } from '../../src/rules/players/edits';
-import { SEATS, type Seat } from '../../src/rules/together/shield';
+import { SEATS } from '../../src/rules/together/shield';
 import { someChild, someGoal } from '../../src/testing/children';
 import type { Tour } from './tour';
 
@@ -9,7 +9,7 @@ import type { Tour } from './tour';
 export const together: Tour = async (child, shoot) => {
   const pair = new Pair(child);
   const settings = { pace: 'relaxed' } as const;
-  const ana = someoneOn('add-within-20', { name: 'Ana', grade: 1, cat: 1, outfit: 3, settings });
+  const ana = someoneOn('add-within-20', { name: 'Ana', grade: 1, cat: 1, outfit: 3 });
   const ben = someoneOn('multiply-two-digits', {
     name: 'Ben',
     cat: 2,
@@ -30,16 +30,7 @@ export const together: Tour = async (child, shoot) => {
   await shoot('together-miss');
   await child.press(pair.find(0, 'next'));
 
-  const shields = new Set<Seat>();
-  for (let seat: Seat = 0, seen; (seen = await pair.sees(seat)) !== 'ready'; seat = SEATS[1 - seat]) {
-    if (seen === 'choice') await pair.answers(seat, 'right');
-    else if (seen === 'next') await child.press(pair.find(seat, 'next'));
-    else {
-      await shoot(`together-shield-${shields.add(seat).size}`);
-      await child.press(pair.find(seat, 'shield-card').nth(await pair.fittingCard(seat)));
-    }
-    await pair.sees(seat);
-  }
+  await pair.beatsBoss((seat) => shoot(`together-shield-${seat}`));
   await shoot('together-beaten');
   await child.press('pause');
   await shoot('together-paused');

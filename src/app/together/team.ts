@@ -1,4 +1,4 @@
-import { computed, signal, type Signal } from '@preact/signals';
+import { computed, effect, signal, type Signal } from '@preact/signals';
 import { REGIONS } from '../../content/islands';
 import { TEAM_SOUNDS } from '../../content/together/sounds';
 import { createEmitter } from '../../platform/emitter';
@@ -10,6 +10,7 @@ import { newRun, play, SHELLS_A_BOSS, type Command, type Run, type RunEvent } fr
 import type { Both } from '../../rules/together/shield';
 import { newSeed } from '../../storage/ids';
 import { overlayOpen } from '../navigation/navigation';
+import { muted } from '../players/preferences';
 import type { Session } from '../players/session';
 import { prize } from '../rewards/collect';
 import { playSound } from '../sound/sounds';
@@ -42,7 +43,10 @@ export class Team {
 
   /** Plays until the returned function is called. */
   start(): () => void {
-    const stops = this.mates.map((mate) => mate.start());
+    const stops = [
+      ...this.mates.map((mate) => mate.start()),
+      effect(() => void (muted.value && this.voice.clear())),
+    ];
     return () => {
       for (const stop of stops) stop();
       const run = this.run.peek();

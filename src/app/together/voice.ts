@@ -30,6 +30,10 @@ export class SharedVoice {
     return () => this.withdraw(reading);
   }
 
+  clear(): void {
+    this.follow([]);
+  }
+
   private withdraw(reading: Reading): void {
     this.follow(this.line.peek().filter((each) => each !== reading));
   }
