@@ -187,7 +187,7 @@ export const ERRAND: Errand<Plan, State> = {
       return [
         ...pawAt(leg + nth > 0 ? undefined : at === plan.crates[0] ? at : home),
         { ...base, label: plate },
-        { ...box, sprite: art('crate'), solid: true, size: crate ? 1.15 : 1, label: crate, labelAt: 0.25 },
+        { ...box, sprite: art('crate'), solid: true, size: crate ? 1.15 : 1, label: crate, labelAt: 0.08 },
         ...dots.map((place): Piece => ({
           key: `dot ${nth} ${place}`,
           sprite: art('dot'),

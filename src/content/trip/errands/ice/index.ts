@@ -41,7 +41,7 @@ export const ERRAND: Errand<Plan, number> = {
   lay(yard) {
     const { random, grade, paint, block, strew } = yard;
     const rink = layRink(yard);
-    const ice = YARD_TILES.filter((at) => !rink.snow.includes(at));
+    const ice = YARD_TILES.filter((at) => !rink.dry.includes(at));
     paint(ice, 'water', { open: true });
     for (const at of random.shuffle(ice).slice(0, 9)) strew(at, art('shine'));
     for (const at of rink.snowmen) block(at, art('snowman'));
@@ -51,7 +51,7 @@ export const ERRAND: Errand<Plan, number> = {
   isDone: (_, frozen) => frozen === 0,
 
   step({ plan, state, mimi }, ahead, direction) {
-    if (plan.snow.includes(ahead)) return undefined;
+    if (plan.dry.includes(ahead)) return undefined;
     const { path, bumps, frozen } = slide(plan, state, mimi, direction);
     const glide = {
       path,

@@ -9,7 +9,7 @@ const MOST_TILES = 30;
 
 export interface Rink {
   /** Where her paws grip. */
-  snow: number[];
+  dry: number[];
   snowmen: number[];
   /** Blocks with a fish in them, and blocks with none. */
   fish: number[];
@@ -18,7 +18,7 @@ export interface Rink {
 
 /** `frozen` has a bit for each fish that is still in its block. */
 export function slide(
-  { snow, snowmen, fish, empty }: Rink,
+  { dry, snowmen, fish, empty }: Rink,
   frozen: number,
   from: number,
   direction: Direction,
@@ -28,7 +28,7 @@ export function slide(
     const bit = fish.includes(at) ? frozen & (1 << fish.indexOf(at)) : 0;
     if (bit || snowmen.includes(at) || empty.includes(at)) return { path, bumps: at, frozen: frozen - bit };
     path.push(at);
-    if (snow.includes(at)) break;
+    if (dry.includes(at)) break;
   }
   return { path, frozen };
 }
@@ -59,7 +59,7 @@ export function layRink({ random, grade, leg }: YardSketch): Rink {
   return firstThatWorks(() => {
     const free = random.shuffle(YARD_TILES.filter((at) => xOf(at) % 8 !== 0 && !isUnderThumb(at)));
     const rink = {
-      snow: [...shore, ...free.splice(0, random.int(0, 2))],
+      dry: [...shore, ...free.splice(0, random.int(0, 2))],
       snowmen: free.splice(0, random.int(2, 4)),
       fish: free.splice(0, least < 3 ? 2 : random.int(2, 3)),
       empty: free.splice(0, grade < 2 ? 0 : 3),

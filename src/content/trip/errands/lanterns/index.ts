@@ -126,12 +126,13 @@ export const ERRAND: Errand<Plan, State> = {
       ),
     ];
   },
-  lights({ plan, state }) {
+  lights({ plan, state, leg }) {
     const rays = raysIn(plan, state);
     const dark = unlitIn(plan, rays);
     if (dark.length === 0) return undefined;
     return [
       { at: plan.lamp, radius: 1.3 },
+      ...pawAt(leg === 0 ? wrongMirror(plan, state) : undefined).map(({ at }) => ({ at, radius: 1.7 })),
       ...rays.map(({ at }) => ({ at, radius: 0.7 })),
       ...[...plan.mirrors.map(({ at }) => at), ...plan.prisms].map((at) => ({ at, radius: 0.5 })),
       ...plan.lanterns.map((one) => ({ at: one.at, radius: dark.includes(one) ? 0.55 : 1.8 })),
