@@ -18,7 +18,7 @@ import { ANSWERS_A_WEEK, busyChild, weeksAgo } from './busy-child';
 import { median, TABLET, type Measure, type Row } from './measure';
 
 const BUDGET_SECONDS = 10;
-const FILMED = 120;
+const FILMED = 96;
 const LOST = 0.2;
 const TRIALS = 200;
 
