@@ -2,6 +2,7 @@ import type { Child } from '../../e2e/support/child';
 import { Tripper } from '../../e2e/support/tripper';
 import { entersVillage, looksAt } from '../../e2e/support/villager';
 import { THINGS } from '../../src/content/village/things';
+import { ITEM_IDS } from '../../src/rules/battle/items';
 import { beat, buy, giveRibbon } from '../../src/rules/rewards/changes';
 import { AdventureDriver } from '../../src/testing/adventure-driver';
 import { someToday } from '../../src/testing/trips';
@@ -87,7 +88,8 @@ export const wardrobe: Tour = async (child, shoot) => {
 
 export const follower: Tour = async (child, shoot) => {
   const tripper = new Tripper(child);
-  const island = new AdventureDriver({ region: 'clockwork-harbor' }).give('sardine').give('catnip');
+  const island = new AdventureDriver({ region: 'clockwork-harbor' });
+  for (const item of ITEM_IDS) island.give(item);
   await child.returns({
     adventure: { ...island.state, help: { charge: 2, shield: 0, pounce: 0 } },
     today: { ...someToday({ leg: 2 }), help: { charge: 4, shield: 0, pounce: 0 } },

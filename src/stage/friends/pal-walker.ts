@@ -1,4 +1,5 @@
 import type { Pal } from '../../content/friends/pals';
+import { stepsBehind } from '../../rules/walking/steps-behind';
 import { TILE, type Point } from '../../rules/walking/tile-map';
 import { imageOf } from '../pictures';
 import type { StageScene } from '../stage-scene';
@@ -13,6 +14,7 @@ export const palSprites = (...pals: (Pal | undefined)[]) =>
 /** A friend on a map, in the trim of its stage. */
 export class PalWalker {
   private readonly layers: Walker[];
+  private steps: Point[] | undefined;
   private at: Point | undefined;
 
   constructor(scene: StageScene, pal: Pal, zoom: number) {
@@ -26,12 +28,11 @@ export class PalWalker {
     this.layers.forEach((walker, layer) => walker.standAt({ x, y: y + layer / 1000 }, bounce));
   }
 
-  /** Moves only when the leader is further off than its leash. */
+  /** Walks in the leader's steps, so that it never cuts a corner over water. */
   trail(leader: Point, time: number): void {
-    const from = this.at ?? { x: leader.x - LEASH, y: leader.y - 1 };
-    const [across, down] = [from.x - leader.x, from.y - leader.y];
-    const share = Math.min(1, LEASH / Math.hypot(across, down));
-    this.at = { x: leader.x + across * share, y: leader.y + down * share };
-    this.standAt(this.at, share < 0.999 ? hop(time, 260, 4) : hop(time, 520, 1));
+    this.steps = stepsBehind(leader, this.steps ?? [{ x: leader.x - LEASH, y: leader.y - 1 }], LEASH);
+    const at = this.steps.at(-1) ?? leader;
+    const moved = this.at && Math.hypot(at.x - this.at.x, at.y - this.at.y) > 0.01;
+    this.standAt((this.at = at), moved ? hop(time, 260, 4) : hop(time, 520, 1));
   }
 }

@@ -10,7 +10,7 @@ import { Sprite } from '../kit/sprite';
 import { toast } from '../kit/toast';
 import './power-button.css';
 
-/** It lies in the bag, and fills as right answers charge it. */
+/** It lies in the bag, with a pip for each right answer that charges it. */
 export function PowerButton({ game, pal }: { game: BattleGame; pal: Pal }) {
   const { help } = game.state.value;
   const { name: power, sprite } = POWERS[pal.power];
@@ -32,7 +32,6 @@ export function PowerButton({ game, pal }: { game: BattleGame; pal: Pal }) {
   return (
     <div
       class={`bag-item friend-power ${working ? 'working' : ''} ${isReady ? 'charged' : ''}`}
-      style={{ '--charge': charge / FULL_CHARGE }}
       data-testid="power"
       data-value={charge}
     >
@@ -43,14 +42,13 @@ export function PowerButton({ game, pal }: { game: BattleGame; pal: Pal }) {
         testId="use-power"
         onPress={press}
       />
-      <span class="bag-count" aria-hidden="true">
-        {working ? (
-          <Sprite name="menu/check" />
-        ) : isReady ? (
-          <Sprite name={sprite} />
-        ) : (
-          `${charge}/${FULL_CHARGE}`
-        )}
+      <span class="power-pips">
+        {Array.from({ length: FULL_CHARGE }, (_, at) => (
+          <span key={at} class={at < charge ? 'filled' : ''} />
+        ))}
+      </span>
+      <span class="bag-count">
+        <Sprite name={working ? 'menu/check' : sprite} />
       </span>
     </div>
   );
