@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
 import { shown } from '../../app/language/words';
-import { saveEveryone, session, sessionsAtRisk } from '../../app/players/current';
+import { guest, saveEveryone, session, sessionsAtRisk } from '../../app/players/current';
 import { reopenPlayer } from '../../app/players/players';
 import type { SaveProblem } from '../../app/saves/saver';
 import { Button } from '../kit/button';
@@ -30,7 +30,8 @@ const explain = (problem: SaveProblem) =>
   problem === 'slow' ? t`Saving is taking longer than it should.` : shown(STORAGE_PROBLEMS[problem]);
 
 function NotSavedDialog({ onClose }: { onClose(): void }) {
-  const playing = session.value;
+  // Of two children who share the screen, neither may take away a backup of the other.
+  const playing = guest.value ? null : session.value;
   const problem = sessionsAtRisk.value[0]?.saver.problem.value ?? playing?.saver.problem.value;
   const others = sessionsAtRisk.value.filter((child) => child !== playing);
   const names = others.map(({ card, player }, index) => [
