@@ -24,7 +24,7 @@ test('a class gets the same questions, each child in their language, and the tea
   const sums = await bens.locator('li .paper-sum').allInnerTexts();
   expect(await anas.locator('li .paper-sum').allInnerTexts()).toEqual(sums);
   await expect(teacher.find('key-answer')).toHaveText(
-    sums.map((sum, at) => `${at + 1}.${parseInt(sum) * parseInt(sum.split('×')[1])}`),
+    sums.map((sum, at) => `${at + 1} ${parseInt(sum) * parseInt(sum.split('×')[1])}`),
   );
   expect(await spillsOn(page)).toEqual([]);
   for (const format of PAPERS) expect(pagesIn(await page.pdf({ format })), format).toBe(3);

@@ -29,7 +29,9 @@ test('the sample class gives every part of a report something to show', () => {
   expect([names(report.oftenOutOfTime), names(report.oftenMashing)]).toEqual([['Mittens'], ['Comet']]);
   const [{ reached, notYet, notEntered }] = report.goals;
   expect(Math.min(reached.length, notYet.length, notEntered.length)).toBeGreaterThan(0);
-  expect(report.children.every(({ facts }) => facts.size > 10)).toBe(true);
+  expect(report.children.every(({ facts, sprints }) => facts.size > 10 && sprints[0].weeks.size >= 4)).toBe(
+    true,
+  );
   const [first, , , , last] = unitsOf(3).map((unit) => unitProgress(unit, report.children));
   expect(first.finished).toBeGreaterThan(0);
   expect(last.percent).toBe(0);

@@ -4,7 +4,7 @@ import { assignmentCode } from '../../rules/codes/codes';
 import { entry } from '../../rules/collections';
 import { TIMES_TABLES } from '../../rules/goals/assignment';
 import { enterGoal, newGoal } from '../../rules/goals/goals';
-import { markingOf, type Answer } from '../../rules/learner/answer';
+import { markingOf, type Answer, type Marking } from '../../rules/learner/answer';
 import { DAY_MS, type DayOf } from '../../rules/learner/days';
 import { inOrder } from '../../rules/learner/order';
 import { mergeCards, type Edit } from '../../rules/players/card';
@@ -16,6 +16,10 @@ import type { Skill } from '../../rules/questions/skill';
 import { FACTORS } from '../../rules/questions/times-facts';
 import { createRandom, seedOf, type Random } from '../../rules/random';
 import type { ChildRecord } from '../../rules/reports/child-report';
+import { firstCourse } from '../../rules/sprint/course';
+import { answerTo, factsOf } from '../../rules/sprint/facts';
+import { sprintMarking } from '../../rules/sprint/record';
+import { MINUTE_MS } from '../../rules/sprint/run';
 import { plain } from '../../rules/words/show';
 import type { Message } from '../../rules/words/text';
 import { unitsOf } from '../skills/units';
@@ -68,6 +72,7 @@ export interface Pupil {
   dayAt(day: number): number;
   /** Records an answer as this child would give it. */
   answer(question: Question, at: number, extra?: Partial<Answer>): void;
+  record(marking: Marking, at: number, extra?: Partial<Answer>): void;
   edit(edit: Edit): void;
 }
 
@@ -80,9 +85,11 @@ export function questionFor(skill: Skill, level: Level, random: Random): Questio
   return entry(decks, card, () => skill.ask(level, createRandom(seedOf(card)), { way: 'number' }));
 }
 
+const weeksOf = ({ habit }: Character) => (habit === 'away' ? WEEKS - 2 : WEEKS);
+
 /** An assignment each week, and a few reviews each day. */
 function lessons({ character, random, dayAt, answer, edit }: Pupil): void {
-  for (let week = 0; week < WEEKS - Number(character.habit === 'away') * 2; week++) {
+  for (let week = 0; week < weeksOf(character); week++) {
     const met = SAMPLE_SKILLS.slice(0, (week + 1) * SKILLS_A_WEEK);
     const tablesAgain = met.flatMap(() => met.filter((skill) => skill.id === TIMES_TABLES));
     const taught = met.slice(-SKILLS_A_WEEK);
@@ -92,7 +99,7 @@ function lessons({ character, random, dayAt, answer, edit }: Pupil): void {
     edit(enterGoal(newGoal(work, { id, stamp, code: assignmentCode(work) }), stamp));
     for (let day = week * DAYS_A_WEEK; day < (week + 1) * DAYS_A_WEEK; day++)
       for (let turn = 0; turn < LESSON + REVIEW; turn++) {
-        const [now, inLesson] = [dayAt(day) + turn * 60_000, turn < LESSON];
+        const [now, inLesson] = [dayAt(day) + turn * MINUTE_MS, turn < LESSON];
         const skill = inLesson ? taught[(day + turn) % SKILLS_A_WEEK] : random.pick([...met, ...tablesAgain]);
         // The week begins with the easiest level.
         const level = inLesson && day % DAYS_A_WEEK === 0 ? 1 : random.pick([2, 3] as const);
@@ -101,8 +108,26 @@ function lessons({ character, random, dayAt, answer, edit }: Pupil): void {
   }
 }
 
+/** One at the end of each week, a little quicker each time. */
+function sprints({ character, random, dayAt, record }: Pupil): void {
+  const course = firstCourse(GRADE);
+  for (let week = 1; week <= weeksOf(character); week++) {
+    const ms = Math.round((random.int(3600, 4200) - 220 * week) / character.knows);
+    const laps = random
+      .shuffle(factsOf(course))
+      .slice(0, MINUTE_MS / ms)
+      .map((fact, at) => {
+        const slip = random.chance((1 - character.knows) / 3) ? fact.left : 0;
+        return { ...fact, given: answerTo(fact) + slip, ms, at: (at + 1) * ms };
+      });
+    record(sprintMarking(course, laps, MINUTE_MS), dayAt(week * DAYS_A_WEEK - 1) + 20 * MINUTE_MS, {
+      mode: 'sprint',
+    });
+  }
+}
+
 /** All that the children do. */
-const ACTIVITIES: readonly ((pupil: Pupil) => void)[] = [lessons];
+const ACTIVITIES: readonly ((pupil: Pupil) => void)[] = [lessons, sprints];
 
 /** For a question that is typed or picked. */
 function wrongly({ input }: Question, mistake: KnownMistake | undefined, random: Random): Response {
@@ -124,7 +149,7 @@ function reply(question: Question, character: Character, practiced: number, rand
     return { response: wrongly(question, usual, random), ms };
   const misses = (1 - knows) * (0.6 + 0.2 * level) * Math.max(0.5, 1 - practiced / 40);
   if (!random.chance(misses)) return { response: kindOf(input).solve(input), ms };
-  return { response: wrongly(question, mistakes[random.int(0, 9)], random), ms };
+  return { response: wrongly(question, mistakes[random.int(0, 24)], random), ms };
 }
 
 /** The latest weekdays, the earliest first. */
@@ -146,19 +171,13 @@ export function sampleChild(character: Character, name: string, now: number, day
     random,
     dayAt: (day) => days[day] ?? now,
     answer(question, at, extra) {
-      const number = answers.length + 1;
       const practiced = answers.filter(({ skill }) => skill === question.skill).length;
-      const given = reply(question, character, practiced, random);
-      const where = {
-        id: `${id}-${number}`,
-        device,
-        writer: device,
-        number,
-        stamp: at,
-        at,
-        mode: 'practice',
-      };
-      answers.push({ ...markingOf(question, given), ...where, ...extra });
+      pupil.record(markingOf(question, reply(question, character, practiced, random)), at, extra);
+    },
+    record(marking, at, extra) {
+      const number = answers.length + 1;
+      const where = { id: `${id}-${number}`, device, writer: device, number, stamp: at, at };
+      answers.push({ ...marking, ...where, mode: 'practice', ...extra });
     },
     edit: (edit) => (card = mergeCards(card, edit(card))),
   };

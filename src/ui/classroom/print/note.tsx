@@ -11,7 +11,7 @@ import { Sprite } from '../../kit/sprite';
 import { gameAddress, worksOnlyHere } from '../setup/address';
 import { SkillList } from './certificate';
 import { Answers, Problems } from './problem';
-import { DateInWords, Line, Say, Sheet } from './sheet';
+import { Body, DateInWords, Line, Say, Sheet } from './sheet';
 
 /** In ems, for its questions. */
 export const ROOM_IN_A_NOTE = 21;
@@ -86,7 +86,9 @@ export function NoteForHome({ report, needs, questions, words, now }: Props) {
           </li>
         ))}
       </ul>
-      <Problems questions={questions} scale={1} />
+      <Body scale={1}>
+        <Problems questions={questions} scale={1} />
+      </Body>
       {questions.length > 0 && (
         <div class="home-note-answers">
           <Say text={msg`Answers:`} /> <Answers questions={questions} />

@@ -112,7 +112,7 @@ export function Answers({ questions }: { questions: readonly Question[] }) {
     <ol class="paper-answers">
       {questions.map(keyTo).map(({ letter, answer }, at) => (
         <li key={at} data-testid="key-answer">
-          <span>{at + 1}.</span>
+          <span>{at + 1}</span>{' '}
           <b>
             {letter}
             {letter && answer && ': '}

@@ -20,7 +20,7 @@ const [LINE, STACKED_LINE, GAP, BLANK] = [1.3, 1.9, 0.4, 2.3];
 const LETTER = { math: 0.52, words: 0.58 };
 /** A choice's letter, and the space after it. */
 const BUBBLE = 2;
-const FIGURE_UNITS_AN_EM = 22;
+const FIGURE_UNITS_AN_EM = { usual: 22, large: 17 };
 /** The box for an answer, and the space before it. */
 const BOX = 5;
 
@@ -34,15 +34,23 @@ function textHeight(text: Text | undefined, width: number, size = 1): number {
   return size * (stacked * STACKED_LINE + (lines - stacked) * LINE) + GAP;
 }
 
-/** No larger than its own text wants, and no larger than `most`. */
-function fitted({ width, height }: Size, most: Size): number {
-  return Math.min(height / FIGURE_UNITS_AN_EM, (height * most.width) / width, most.height);
+/** Figures with a scale to read, which are drawn larger than those of shapes and things. */
+const hasScale = (figure: Figure) =>
+  ['clock', 'coordinates', 'gauge', 'graph', 'number-line', 'ruler', 'spreads'].includes(figure.kind) ||
+  'protractor' in figure;
+
+/** A figure's height, where it is no larger than its own text wants, and no larger than `most`. */
+function fitted({ width, height }: Size, most: Size, large: boolean): number {
+  return Math.min(
+    height / FIGURE_UNITS_AN_EM[large ? 'large' : 'usual'],
+    (height * most.width) / width,
+    most.height,
+  );
 }
 
-/** A figure of shapes or things loses nothing by being smaller, as one with scales to read would. */
 export function figureHeight(figure: Figure, scale: number): number {
-  const tallest = ['coordinates', 'graph', 'spreads', 'ruler', 'table'].includes(figure.kind) ? 12 : 9;
-  return fitted(sizeOfFigure(figure), { width: widthAt(scale), height: tallest / scale });
+  const large = hasScale(figure);
+  return fitted(sizeOfFigure(figure), { width: widthAt(scale), height: (large ? 12 : 9) / scale }, large);
 }
 
 /** How choices stand: how many across, and how high each picture is. */
@@ -52,7 +60,10 @@ export function choiceLayout(choices: readonly Text[], scale: number) {
   const fitsTwo = letters * LETTER[wordy ? 'words' : 'math'] + BUBBLE + 1 < widthAt(scale) / 2;
   const across = (form === 'pictures' ? !isStrip(frame) : fitsTwo) ? 2 : 1;
   const width = widthAt(scale) / across - BUBBLE - (form === 'pictures' ? 0.7 : 0);
-  const picture = fitted(frame, { width, height: 4.8 / scale });
+  const large = choices.some(
+    (choice) => isPictured(choice) && ['clock', 'coordinates'].includes(choice.figure.kind),
+  );
+  const picture = fitted(frame, { width, height: (large ? 6.5 : 4.8) / scale }, false);
   const heights = choices.map((choice) =>
     Math.max(1.5 + GAP, isPictured(choice) ? picture + 2 * GAP : textHeight(choice, width)),
   );

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { languageOf } from '../../../app/language/language';
 import { LANGUAGES, type LanguageId } from '../../../rules/words/language';
 import type { Text } from '../../../rules/words/text';
@@ -27,6 +28,26 @@ export function Sheet({ kind, language, children }: Props) {
     <article class={`paper-sheet ${kind}`} lang={language && LANGUAGES[language].locale} data-testid={kind}>
       <InOwnLanguage language={language}>{children}</InOwnLanguage>
     </article>
+  );
+}
+
+const SIZES_TO_TRY = [1, 0.96, 0.92, 0.88, 0.84];
+
+/** The rest of the sheet. Where a translation is longer than room.ts allowed for, its type gives way a little. */
+export function Body({ scale, children }: { scale: number; children: ComponentChildren }) {
+  const body = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = body.current;
+    if (!box) return;
+    for (const size of SIZES_TO_TRY) {
+      box.style.fontSize = `${scale * size}em`;
+      if (box.scrollHeight <= box.clientHeight) break;
+    }
+  });
+  return (
+    <div ref={body} class="paper-body">
+      {children}
+    </div>
   );
 }
 

@@ -12,7 +12,7 @@ import { Cat } from '../../kit/cat';
 import { Sprite } from '../../kit/sprite';
 import { useWords } from '../../kit/use-words';
 import { Answers, Problems, WorkedExample } from './problem';
-import { Line, Say, Sheet } from './sheet';
+import { Body, Line, Say, Sheet } from './sheet';
 
 export interface NumberedSheet extends Worksheet {
   /** It stands on the sheet and on its key. */
@@ -57,7 +57,7 @@ function Head({ sheet, player }: Copy) {
     <header class="paper-head">
       {player ? <Cat look={player} silent /> : <Sprite name="shared/mimi" />}
       <div>
-        <h2 class={title.length > 36 ? 'paper-long' : undefined}>{title}</h2>
+        <h2 class={title.length > 25 ? 'paper-long' : undefined}>{title}</h2>
         <p>
           <Say text={directionsFor(sheet)} />
         </p>
@@ -76,10 +76,10 @@ export function WorksheetPage(copy: Copy) {
   return (
     <Sheet kind="worksheet" language={language}>
       <Head {...copy} />
-      <div class="paper-body" style={{ fontSize: `${scale}em` }}>
+      <Body scale={scale}>
         {example && <WorkedExample question={example} scale={scale} />}
         <Problems questions={questions} scale={scale} />
-      </div>
+      </Body>
       <footer class="paper-foot">
         <Say text={GAME} />
         <span>{standardsOn(sheet)}</span>
