@@ -10,6 +10,8 @@ const entries = read.flatMap((catalog) => Object.values(catalog ?? {}));
 test.each([
   ['docs/teachers.md', 'message'],
   ['docs/players.md', 'message'],
+  ['docs/camera.md', 'message'],
+  ['docs/es/camara.md', 'translation'],
   ['docs/es/docentes.md', 'translation'],
   ['docs/es/jugadores.md', 'translation'],
 ])('all that %s puts in bold is on screen in those words', (guide, side) => {

@@ -3,6 +3,7 @@ import { t } from '@lingui/core/macro';
 import { effect, untracked } from '@preact/signals';
 import { followAdventureWithMusic } from '../app/adventure/music';
 import { journey } from '../app/adventure/start';
+import { cameraDialog } from '../app/camera/tablet';
 import { linkedCode } from '../app/codes/code-link';
 import { countDaysOfUse } from '../app/days/days-of-use';
 import { takePlayerToResume } from '../app/loading/reloads';
@@ -21,24 +22,25 @@ import { GAMES } from '../games/registry';
 import { watchVoices } from '../platform/speech';
 import { AdventureScreens } from './adventure/adventure-screens';
 import { WORLD_MAP_PICTURES } from './adventure/world-map/world-map';
-import { cameraDialog, CameraViews } from './camera/lazy';
 import { corner } from './classroom/open-corner';
 import { CodeViews } from './codes/lazy';
 import { openedGame } from './games/open-game';
 import { Announcer } from './kit/announcer';
 import { Illustration, openAhead } from './kit/illustration';
 import { lazyViews } from './kit/lazy-views';
+import { lazyViews } from './kit/lazy-views';
 import { PasswordPrompt } from './players/password-dialog';
 import { SaveStatus } from './saves/save-status';
 import { TITLE_PICTURES, TitleScreen } from './title/title-screen';
 
 export { addPlayer } from '../app/players/players';
-export { cameraDialog };
 export { openCorner } from './classroom/open-corner';
 export { pickCard } from './players/password-dialog';
 export { SaveViews } from './saves/lazy';
 
 const PlanViews = lazyViews(() => import('./plans/views'));
+
+const CameraViews = lazyViews(() => import('./camera/dialogs'));
 
 const LOADING_PICTURE = 'shared/mimi-side-1';
 const PICTURES_AHEAD = [...TITLE_PICTURES, ...WORLD_MAP_PICTURES, LOADING_PICTURE];

@@ -7,3 +7,6 @@ export const tabletNumber = signal(Number(deviceStore.get('number')) || null);
 
 export const isInClass = () =>
   Object.keys(roster.value?.settings ?? {}).some((key) => key.startsWith('secret:'));
+
+/** What a child has opened there. */
+export const cameraDialog = signal<'hand-in' | 'scan' | 'move' | null>(null);

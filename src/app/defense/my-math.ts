@@ -7,6 +7,7 @@ import { assignedWork } from '../../rules/goals/steer';
 import { assignedQuestion, chooseQuestion } from '../../rules/learner/choose-question';
 import { skillsAtMyLevel } from '../../rules/learner/shortlist';
 import type { Skill } from '../../rules/questions/skill';
+import { now } from '../days/clock';
 import type { Session } from '../players/session';
 
 /** The teacher's work that is open, where it is made of questions. */
@@ -31,7 +32,7 @@ export function skillsInPlay(session: Session, { phase }: Run): Skill[] {
 export const myMathSource =
   (session: Session): MathSource =>
   (random) => {
-    const [pupil, work] = [{ ...pupilOf(session), now: Date.now() }, workFor(session)];
+    const [pupil, work] = [{ ...pupilOf(session), now: now() }, workFor(session)];
     return work
       ? assignedQuestion({ ...pupil, ...work, harder: false }, random)
       : chooseQuestion({ ...pupil, source: 'my-level', topics: { own: [], harder: false } }, random);

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
-import { isInClass, tabletNumber } from '../../app/camera/tablet';
+import { cameraDialog, isInClass, tabletNumber } from '../../app/camera/tablet';
 import { deviceLanguage, setDeviceLanguage } from '../../app/language/wanted';
 import { shown } from '../../app/language/words';
 import { roster, rosterProblem } from '../../app/players/roster';
@@ -19,9 +19,6 @@ import { STORAGE_PROBLEMS, unreadablePlayers } from '../saves/problems';
 import { InstallButton, InstallFirst, OfflineStatus } from './install';
 import './players.css';
 import { ProfileForm } from './profile-form';
-
-const openCamera = (dialog: 'hand-in' | 'scan') =>
-  void loadMainScreens().then((game) => (game.cameraDialog.value = dialog));
 
 function TabletTag({ number }: { number: number | null }) {
   return number ? <small class="tablet-tag">{t`Tablet ${number}`}</small> : null;
@@ -75,7 +72,11 @@ export function PlayersScreen() {
   const SaveViews = mainScreens.value?.SaveViews;
   const nobody = players.length === 0;
   const handIn = (
-    <Button icon="menu/code" testId="hand-in" onPress={() => openCamera('hand-in')}>{t`Hand in`}</Button>
+    <Button
+      icon="menu/code"
+      testId="hand-in"
+      onPress={() => (cameraDialog.value = 'hand-in')}
+    >{t`Hand in`}</Button>
   );
 
   return (
@@ -96,7 +97,11 @@ export function PlayersScreen() {
           {isInClass() && (
             <>
               {handIn}
-              <Button icon="menu/camera" testId="scan" onPress={() => openCamera('scan')}>{t`Scan`}</Button>
+              <Button
+                icon="menu/camera"
+                testId="scan"
+                onPress={() => (cameraDialog.value = 'scan')}
+              >{t`Scan`}</Button>
             </>
           )}
         </div>

@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { isInClass, tabletNumber } from '../../app/camera/tablet';
+import { cameraDialog, isInClass, tabletNumber } from '../../app/camera/tablet';
 import type { Session } from '../../app/players/session';
 import { homeElsewhere } from '../../rules/camera/homes';
-import { cameraDialog } from '../camera/lazy';
 import { Button } from '../kit/button';
 
 export function MoveButton({ session }: { session: Session }) {
