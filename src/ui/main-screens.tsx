@@ -28,7 +28,6 @@ import { openedGame } from './games/open-game';
 import { Announcer } from './kit/announcer';
 import { Illustration, openAhead } from './kit/illustration';
 import { lazyViews } from './kit/lazy-views';
-import { lazyViews } from './kit/lazy-views';
 import { PasswordPrompt } from './players/password-dialog';
 import { SaveStatus } from './saves/save-status';
 import { TITLE_PICTURES, TitleScreen } from './title/title-screen';
