@@ -57,7 +57,7 @@ const CATALOGS = [
   ['later/trip', ['*/trip/**']],
   ['later/village', ['*/{village,rewards,wardrobe,friends}/**']],
   ['later/shrines', ['*/shrines/**']],
-  ['later/practice', ['*/{practice,rounds,learner}/**']],
+  ['later/practice', ['*/{practice,rounds,learner,check-ups}/**']],
   ['later/sprint', ['*/{sprint,facts}/**']],
   ['later/together', ['*/together/**']],
   ['later/castle', ['*/castle/**']],

@@ -27,6 +27,7 @@ import * as sprint from './sprint';
 import { together, togetherCrowded } from './together';
 import type { Tour } from './tour';
 import { TRIP_TOURS } from './trip';
+import * as checkUps from './check-ups';
 import * as village from './village';
 
 export { SIZES };
@@ -40,6 +41,7 @@ export const TOURS = {
   ...shrines,
   ...sprint,
   ...village,
+  ...checkUps,
   ...TRIP_TOURS,
   together,
   togetherCrowded,

@@ -168,6 +168,38 @@ export const JOURNEY: Record<string, Leg> = {
     await visitor.presses('back', 'back');
   },
 
+  async 'sets out on a trip, and looks round the village'(visitor, site) {
+    await comesBack(visitor, site);
+    await visitor.presses('play-today', 'skip');
+    await seesStage(visitor, 'trip');
+    await visitor.press('go-to');
+    await until('Mimi to walk', async () => (await visitor.saved('today')).trip?.trail[0]);
+    await comesBack(visitor, site);
+    await visitor.press('open-village');
+    await seesStage(visitor, 'village');
+    for (const panel of ['shop', 'wardrobe']) {
+      await visitor.press(`open-${panel}`);
+      await visitor.shoots(panel);
+      await visitor.press('close');
+    }
+    await visitor.press('back');
+  },
+
+  async 'enters a shrine, a Sprint and Together'(visitor, site) {
+    await visitor.presses('play-shrines', 'shrine-0');
+    await visitor.sees('room');
+    await visitor.shoots('shrine');
+    await comesBack(visitor, site);
+    await visitor.presses('play-sprint', 'begin');
+    await visitor.sees('prompt');
+    await visitor.shoots('sprint');
+    await comesBack(visitor, site);
+    await visitor.press('play-together');
+    await visitor.reaches('together');
+    await visitor.shoots('together');
+    await visitor.press('back');
+  },
+
   async 'opens the teacher’s corner'(visitor) {
     await visitor.press('open-teacher');
     await visitor.sees('adult-question');
@@ -178,7 +210,7 @@ export const JOURNEY: Record<string, Leg> = {
     await visitor.press('pin-submit');
     await visitor.sees('report-covers', `${await visitor.countsAnswers()} answers`);
     await visitor.shoots('teacher-reports');
-    for (const tab of ['assignments', 'packs', 'setup']) {
+    for (const tab of ['plan', 'assignments', 'print', 'packs', 'setup']) {
       await visitor.press(`tab-${tab}`);
       await visitor.shoots(`teacher-${tab}`);
     }

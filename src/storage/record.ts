@@ -39,6 +39,7 @@ function isAnswer(value: unknown): boolean {
     isIdsOrNone(answer.notOffered) &&
     (answer.example === undefined || isText(answer.example)) &&
     (answer.laps === undefined || isText(answer.laps)) &&
+    (answer.checkUp === undefined || isText(answer.checkUp)) &&
     isCount(answer.choicesShown) &&
     isCount(answer.ms)
   );

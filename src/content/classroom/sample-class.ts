@@ -1,5 +1,7 @@
 // A made-up third grade that has played the real questions for six weeks. It is made afresh from seeds, and never stored.
 import { msg } from '@lingui/core/macro';
+import { outlineOf } from '../../rules/check-ups/outline';
+import { CHECK_UP, markingIn } from '../../rules/check-ups/sittings';
 import { assignmentCode } from '../../rules/codes/codes';
 import { entry } from '../../rules/collections';
 import { TIMES_TABLES } from '../../rules/goals/assignment';
@@ -126,8 +128,22 @@ function sprints({ character, random, dayAt, record }: Pupil): void {
   }
 }
 
+/** The first unit's check-up, before any teaching and again at the end. */
+function checkUps({ character, random, dayAt, record }: Pupil): void {
+  const [{ id: topic = '', skills = [] } = {}] = unitsOf(GRADE);
+  const outline = outlineOf(skills);
+  for (const day of character.habit === 'away' ? [0] : [0, WEEKS * DAYS_A_WEEK - 1])
+    for (const [place, { skill, level }] of outline.entries()) {
+      const question = questionFor(skill, level, random);
+      const knows = random.chance(character.knows * (day === 0 ? 0.5 : 1));
+      const given = { response: knows ? kindOf(question.input).solve(question.input) : null, ms: 9000 };
+      const marking = markingIn({ id: `day-${day}`, topic, size: outline.length }, place, markingOf(question, given));
+      record(marking, dayAt(day) - (outline.length - place) * 30_000, { mode: CHECK_UP });
+    }
+}
+
 /** All that the children do. */
-const ACTIVITIES: readonly ((pupil: Pupil) => void)[] = [lessons, sprints];
+const ACTIVITIES: readonly ((pupil: Pupil) => void)[] = [lessons, sprints, checkUps];
 
 /** For a question that is typed or picked. */
 function wrongly({ input }: Question, mistake: KnownMistake | undefined, random: Random): Response {

@@ -3,7 +3,7 @@ import { mark, mistakesOnOffer } from '../questions/mark';
 import { wordsOf, type Level, type Question } from '../questions/question';
 import { plain } from '../words/show';
 
-export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines' | 'trip' | 'sprint' | 'together';
+export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines' | 'trip' | 'sprint' | 'together' | 'check-up';
 
 export const OUTCOMES = ['right', 'wrong', 'timeout'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -40,6 +40,8 @@ export interface Marking {
   example?: string;
   /** Only a Sprint has these, all in one entry: see `rules/sprint/record.ts`. */
   laps?: string;
+  /** Only in a check-up: see `rules/check-ups/sittings.ts`. */
+  checkUp?: string;
   /** A guess is right one time in this many; 0 for a typed answer. */
   choicesShown: number;
   ms: number;

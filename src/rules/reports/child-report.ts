@@ -11,6 +11,7 @@ import { masteryOf, type Mastery } from '../learner/mastery';
 import { confirmedIn, inquiryAfter, NO_INQUIRY, type Inquiry } from '../learner/suspicions';
 import type { Player } from '../players/player';
 import type { Skill } from '../questions/skill';
+import { growthIn, type Growth } from './growth';
 import { sprintReport, type SprintRow } from './sprint-report';
 import { addAnswer, emptyTally, ENOUGH_ANSWERS, percentRight, type Tally } from './tally';
 
@@ -68,8 +69,10 @@ export interface ChildReport {
   /** Answers whose date cannot be right. `tally` has them only in a report of all days; the rest is for any period. */
   undated: { tally: Tally; answers: number; tablets: ReadonlySet<string> };
   facts: ReadonlyMap<string, FactState>;
-  /** Sprints are in no other count. */
+  /** Sprints and check-ups are in no other count. */
   sprints: SprintRow[];
+  /** The topics whose latest check-up was in the period. */
+  growth: Growth[];
   /** The worst first. */
   struggles: Struggle[];
   /** Only those that showed too often to be slips, the commonest first. */
@@ -120,7 +123,7 @@ function addUp(answers: readonly Answer[], scope: Scope) {
   const doubts = new Map<string, number>();
   for (const answer of answers) {
     const mashed = watchMashing(doubts, answer);
-    if (answer.mode === 'sprint') continue;
+    if (answer.mode === 'sprint' || answer.checkUp) continue;
     const day = dateOf(answer.at, scope);
     if (day === null) {
       sums.undated.answers++;
@@ -232,6 +235,9 @@ export function childReport({ player, answers }: ChildRecord, scope: Scope): Chi
       ...sprints.facts,
     ]),
     sprints: sprints.rows,
+    growth: growthIn(untilThen, skills, (at) => dateOf(at, scope)).filter(({ before, after }) =>
+      isInPeriod((after ?? before).day, scope.period),
+    ),
     struggles: skills.flatMap((skill) => struggleWith(skill, sums, player)).sort(worstFirst),
     mistakes: [...sums.mistakes.values()]
       .filter(({ misconception }) => sums.confirmed.has(misconception))

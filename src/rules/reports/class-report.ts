@@ -83,6 +83,6 @@ export function classReport(
     goals: goalReports(children, scope),
     oftenOutOfTime: often('timeout'),
     oftenMashing: often('mashed'),
-    absent: who(({ total, sprints }) => asked(total) + sprints.length === 0),
+    absent: who(({ total, sprints, growth }) => asked(total) + sprints.length + growth.length === 0),
   };
 }

@@ -1,10 +1,13 @@
 import { t } from '@lingui/core/macro';
-import { untracked } from '@preact/signals';
+import { untracked, useSignal, type Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { leaveCorner } from '../../app/classroom/visit';
 import { keepTeacherLanguage } from '../../app/language/wanted';
 import { isLocked } from '../../app/lock/lock';
+import { keyOf } from '../../rules/words/key';
+import type { Message } from '../../rules/words/text';
 import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
 import { useBack, useWindowEvent } from '../kit/hooks';
 import { Sprite } from '../kit/sprite';
 import { Tabs } from '../kit/tabs';
@@ -13,6 +16,7 @@ import { TopBar } from '../kit/top-bar';
 import { loadKinds } from '../plans/kinds';
 import './corner.css';
 import { useDraft } from './drafts';
+import { FirstDay, OpenPage } from './first-day';
 import { PAGES } from './pages';
 import { AdultGate } from './pin/adult-gate';
 import { RosterOffer } from './roster/roster-offer';
@@ -21,12 +25,17 @@ export { enterCorner } from '../../app/classroom/visit';
 
 const pageWithWork = () => PAGES.findIndex((page) => page.hasUnsavedWork?.());
 
-function Pages() {
+function Pages({ guiding }: { guiding: Signal<boolean> }) {
   const open = useDraft('page', Math.max(0, untracked(pageWithWork)));
   const page = PAGES[open.value];
   useEffect(keepTeacherLanguage, []);
   useEffect(loadKinds, [page]);
+  const openPage = (wanted: Message) => {
+    guiding.value = false;
+    open.value = PAGES.findIndex(({ name }) => keyOf(name) === keyOf(wanted));
+  };
   return (
+    <OpenPage.Provider value={openPage}>
     <div class="corner-pages">
       <RosterOffer />
       <Tabs
@@ -38,12 +47,19 @@ function Pages() {
       >
         <div class="corner-page panel stack">{page && <page.Page />}</div>
       </Tabs>
+      {guiding.value && (
+        <Dialog title={t`Your first day`} icon="shared/lightbulb" class="wide" onClose={() => (guiding.value = false)}>
+          <FirstDay />
+        </Dialog>
+      )}
     </div>
+    </OpenPage.Provider>
   );
 }
 
 export function Corner() {
   const leave = () => void leaveCorner();
+  const guiding = useSignal(false);
   useBack(leave);
   useWindowEvent('beforeunload', (event) => pageWithWork() >= 0 && event.preventDefault());
   const heading = (
@@ -55,13 +71,15 @@ export function Corner() {
   );
   return (
     <div class="screen backed-bar corner">
-      <TopBar start={heading} />
+      <TopBar start={heading}>
+{!isLocked() && <Button icon="shared/lightbulb" label={t`Your first day`} testId="open-guide" onPress={() => (guiding.value = true)} />}
+</TopBar>
       {isLocked() ? (
         <div class="corner-gate panel">
           <AdultGate />
         </div>
       ) : (
-        <Pages />
+        <Pages guiding={guiding} />
       )}
       <Toast />
     </div>

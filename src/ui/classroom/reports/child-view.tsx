@@ -11,6 +11,7 @@ import { Cat } from '../../kit/cat';
 import { Rich } from '../../kit/rich';
 import { ChildAssignmentsCard } from './child-assignments-card';
 import { coverage } from './dates';
+import { ChildGrowth } from './growth-card';
 import { ChildSprints } from './sprint-card';
 import { Card, FirstFew, lately, MistakeSummary, SampleMark } from './parts';
 import { Standards } from './standards';
@@ -80,6 +81,7 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
         <Needs struggles={struggles} />
         <ChildAssignmentsCard assignments={childAssignments(goals, player)} />
       </div>
+      <ChildGrowth growth={report.growth} />
       <ChildSprints sprints={report.sprints} />
       {asked(total) > 0 && (
         <>

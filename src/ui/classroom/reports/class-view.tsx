@@ -7,6 +7,7 @@ import type { ClassMistake, ClassReport, HelpGroup } from '../../../rules/report
 import { PlanHelp } from '../plans/plan-help';
 import { coverage } from './dates';
 import { GoalsCard } from './goals-card';
+import { ClassGrowth } from './growth-card';
 import { Card, ChildLink, FirstFew, lately, MistakeSummary, SampleMark, timesInWords } from './parts';
 import { SkillGrid } from './skill-grid';
 import { ClassSprints } from './sprint-card';
@@ -116,6 +117,7 @@ export function ClassView({ report }: { report: ClassReport }) {
         </>
       )}
       <GoalsCard goals={report.goals} />
+      <ClassGrowth reports={report.children} />
       {answers > 0 && <SkillGrid report={report} />}
       <ClassSprints reports={report.children} />
     </article>

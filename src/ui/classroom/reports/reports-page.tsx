@@ -8,6 +8,7 @@ import { useBack } from '../../kit/hooks';
 import { Notice } from '../../kit/notice';
 import { Rich } from '../../kit/rich';
 import { useDraft } from '../drafts';
+import { FirstDay } from '../first-day';
 import { ChildView } from './child-view';
 import { ClassView } from './class-view';
 import { ExportDialog } from './export-dialog';
@@ -130,7 +131,10 @@ function Class({ offer }: { offer: ComponentChildren }) {
   return (
     <>
       {stored.value.records.length === 0 && stored.value.whole ? (
-        <p class="prose">{t`Nobody has played here yet. Add your class under Roster, or open their backups under Backups.`}</p>
+        <>
+          <h2>{t`Your first day`}</h2>
+          <FirstDay />
+        </>
       ) : (
         <Reports {...stored.value} />
       )}
