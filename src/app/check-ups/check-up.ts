@@ -49,7 +49,8 @@ export class CheckUp {
   /** For a child who does not know, and would otherwise have to guess. */
   pass(): void {
     const turn = this.turn.peek();
-    if (turn?.accepting.peek()) void this.record(turn, { response: null, ms: turn.clock.takenMs, helped: false });
+    if (turn?.accepting.peek())
+      void this.record(turn, { response: null, ms: turn.clock.takenMs, helped: false });
   }
 
   /** Those that are still to be asked. */

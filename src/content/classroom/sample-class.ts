@@ -137,7 +137,11 @@ function checkUps({ character, random, dayAt, record }: Pupil): void {
       const question = questionFor(skill, level, random);
       const knows = random.chance(character.knows * (day === 0 ? 0.5 : 1));
       const given = { response: knows ? kindOf(question.input).solve(question.input) : null, ms: 9000 };
-      const marking = markingIn({ id: `day-${day}`, topic, size: outline.length }, place, markingOf(question, given));
+      const marking = markingIn(
+        { id: `day-${day}`, topic, size: outline.length },
+        place,
+        markingOf(question, given),
+      );
       record(marking, dayAt(day) - (outline.length - place) * 30_000, { mode: CHECK_UP });
     }
 }

@@ -14,7 +14,9 @@ const TURNS: readonly Level[] = [2, 3, 1];
 
 /** Spread evenly, so that the last unit is asked as much as the first. */
 const spread = <T>(items: readonly T[], count: number) =>
-  items.filter((_, at) => Math.floor(((at + 1) * count) / items.length) > Math.floor((at * count) / items.length));
+  items.filter(
+    (_, at) => Math.floor(((at + 1) * count) / items.length) > Math.floor((at * count) / items.length),
+  );
 
 /** Of too many skills the major ones come first, but a quarter of the places is kept for the rest. */
 function fewEnough(skills: readonly Skill[]): readonly Skill[] {

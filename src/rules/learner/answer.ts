@@ -3,7 +3,15 @@ import { mark, mistakesOnOffer } from '../questions/mark';
 import { wordsOf, type Level, type Question } from '../questions/question';
 import { plain } from '../words/show';
 
-export type Mode = 'adventure' | 'practice' | 'defense' | 'shrines' | 'trip' | 'sprint' | 'together' | 'check-up';
+export type Mode =
+  | 'adventure'
+  | 'practice'
+  | 'defense'
+  | 'shrines'
+  | 'trip'
+  | 'sprint'
+  | 'together'
+  | 'check-up';
 
 export const OUTCOMES = ['right', 'wrong', 'timeout'] as const;
 export type Outcome = (typeof OUTCOMES)[number];

@@ -27,7 +27,15 @@ import { ShellCheer } from '../rewards/shell-cheer';
 import '../rounds/round.css';
 import './check-up.css';
 
-function Words({ heading, words, children }: { heading: string; words: string; children: ComponentChildren }) {
+function Words({
+  heading,
+  words,
+  children,
+}: {
+  heading: string;
+  words: string;
+  children: ComponentChildren;
+}) {
   useAnnouncement(`${heading} ${words}`);
   return (
     <div class="check-up-words stack" data-testid="check-up-words">
@@ -76,7 +84,10 @@ function Ending({ session, checkUp }: { session: Session; checkUp: CheckUp }) {
     );
   return (
     <>
-      <Words heading={t`All done!`} words={t`You got ${right} of ${asked}. Now your teacher knows how to help.`}>
+      <Words
+        heading={t`All done!`}
+        words={t`You got ${right} of ${asked}. Now your teacher knows how to help.`}
+      >
         {missed.length > 0 && (
           <Button icon="shared/lightbulb" testId="see-misses" onPress={() => (looking.value = 0)}>
             {t`See how the rest go`}

@@ -36,23 +36,28 @@ function Pages({ guiding }: { guiding: Signal<boolean> }) {
   };
   return (
     <OpenPage.Provider value={openPage}>
-    <div class="corner-pages">
-      <RosterOffer />
-      <Tabs
-        label={t`Pages`}
-        names={PAGES.map(({ name }) => name)}
-        icons={PAGES.map(({ icon }) => icon)}
-        open={open.value}
-        onOpen={(index) => (open.value = index)}
-      >
-        <div class="corner-page panel stack">{page && <page.Page />}</div>
-      </Tabs>
-      {guiding.value && (
-        <Dialog title={t`Your first day`} icon="shared/lightbulb" class="wide" onClose={() => (guiding.value = false)}>
-          <FirstDay />
-        </Dialog>
-      )}
-    </div>
+      <div class="corner-pages">
+        <RosterOffer />
+        <Tabs
+          label={t`Pages`}
+          names={PAGES.map(({ name }) => name)}
+          icons={PAGES.map(({ icon }) => icon)}
+          open={open.value}
+          onOpen={(index) => (open.value = index)}
+        >
+          <div class="corner-page panel stack">{page && <page.Page />}</div>
+        </Tabs>
+        {guiding.value && (
+          <Dialog
+            title={t`Your first day`}
+            icon="shared/lightbulb"
+            class="wide"
+            onClose={() => (guiding.value = false)}
+          >
+            <FirstDay />
+          </Dialog>
+        )}
+      </div>
     </OpenPage.Provider>
   );
 }
@@ -72,8 +77,15 @@ export function Corner() {
   return (
     <div class="screen backed-bar corner">
       <TopBar start={heading}>
-{!isLocked() && <Button icon="shared/lightbulb" label={t`Your first day`} testId="open-guide" onPress={() => (guiding.value = true)} />}
-</TopBar>
+        {!isLocked() && (
+          <Button
+            icon="shared/lightbulb"
+            label={t`Your first day`}
+            testId="open-guide"
+            onPress={() => (guiding.value = true)}
+          />
+        )}
+      </TopBar>
       {isLocked() ? (
         <div class="corner-gate panel">
           <AdultGate />
