@@ -64,6 +64,9 @@ export function layRink({ random, grade, leg }: YardSketch): Rink {
       fish: free.splice(0, least < 3 ? 2 : random.int(2, 3)),
       empty: free.splice(0, grade < 2 ? 0 : 3),
     };
+    // Side by side, one block's number would cover the other's sign.
+    const blocks = [...rink.fish, ...rink.empty];
+    if (blocks.some((at) => blocks.includes(at + 1))) return undefined;
     const start = allFrozen(rink) * TILES + ENTRY;
     let [position, slides, tiles] = [start, 0, 0];
     for (const direction of search(rink, start, (at) => at < TILES) ?? []) {
