@@ -4,7 +4,7 @@ import './fitting.css';
 interface Props {
   picture: ComponentChildren;
   about: ComponentChildren;
-  /** The cards to choose from. */
+  /** The cards to choose from. The last element scrolls. */
   children: ComponentChildren;
 }
 

@@ -111,23 +111,25 @@ export function FriendsDialog({ session, visit, onClose }: PanelProps) {
   return (
     <Dialog title={title} icon="shared/friend" class="shelves shop" onClose={onClose}>
       <Fitting picture={picture} about={<About key={chosen.id} session={session} pal={chosen} />}>
-        <div class="thing-cards">
-          {met.map((pal) => (
-            <ThingCard
-              key={pal.id}
-              thing={pal}
-              picture={<PalPicture pal={pal} isFriend={pal.id in friends} class="thing-picture" />}
-              class={pal.id in friends ? 'owned' : ''}
-              pressed={pal === chosen}
-              onPress={() => (chosenId.value = pal.id)}
-            >
-              <Stages stage={friends[pal.id] ?? 0} />
-              {pal.id === follower && <Mark icon="shared/life">{t`With Mimi`}</Mark>}
-            </ThingCard>
-          ))}
+        <div class="stack">
+          <div class="thing-cards">
+            {met.map((pal) => (
+              <ThingCard
+                key={pal.id}
+                thing={pal}
+                picture={<PalPicture pal={pal} isFriend={pal.id in friends} class="thing-picture" />}
+                class={pal.id in friends ? 'owned' : ''}
+                pressed={pal === chosen}
+                onPress={() => (chosenId.value = pal.id)}
+              >
+                <Stages stage={friends[pal.id] ?? 0} />
+                {pal.id === follower && <Mark icon="shared/life">{t`With Mimi`}</Mark>}
+              </ThingCard>
+            ))}
+          </div>
+          <p class="prose">{rule}</p>
+          <p class="prose">{t`One friend follows Mimi on trips and islands. Its power is ready after ${FULL_CHARGE} right answers in battle.`}</p>
         </div>
-        <p class="prose">{rule}</p>
-        <p class="prose">{t`One friend follows Mimi on trips and islands. Its power is ready after ${FULL_CHARGE} right answers in battle.`}</p>
       </Fitting>
     </Dialog>
   );
