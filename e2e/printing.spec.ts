@@ -40,6 +40,7 @@ test('the sample class is marked on every report, and leaves the real class as i
   const before = await everythingStored(page);
   await teacher.press('open-sample');
   await expect(teacher.find('class-report')).toContainText('Sample class', { timeout: 30_000 });
+  await expect(teacher.find('roster-offer')).toBeHidden();
   await expect(teacher.find('plan-help').first()).toBeDisabled();
   await teacher.press('report-unit-3-dividing');
   await expect(page.locator('.report-scroll [scope=colgroup]')).toHaveText(['Dividing']);

@@ -39,12 +39,12 @@ export function Preview({ order, title, onBack }: { order: Order; title: string;
   const printout = useSignal<Printout | 'making' | 'failed'>('making');
   const inColor = useSignal(false);
   const heading = useRef<HTMLHeadingElement>(null);
+  const isMade = typeof printout.value === 'object';
   useBack(onBack);
-  // The button that opened this was far down its page.
   useLayoutEffect(() => {
-    heading.current?.focus({ preventScroll: true });
-    heading.current?.closest('.screen')?.scrollTo(0, 0);
-  }, []);
+    if (isMade) heading.current?.parentElement?.scrollIntoView();
+  }, [isMade]);
+  useLayoutEffect(() => heading.current?.focus(), []);
   useEffect(() => {
     let wanted = true;
     printout.value = 'making';
@@ -79,7 +79,7 @@ export function Preview({ order, title, onBack }: { order: Order; title: string;
           <Button
             icon="classroom/printer"
             class="bright"
-            disabled={typeof made === 'string'}
+            disabled={!isMade}
             testId="print-pages"
             onPress={() => void printWhole()}
           >{t`Print`}</Button>

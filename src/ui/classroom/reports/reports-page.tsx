@@ -147,7 +147,8 @@ export function ReportsPage() {
   const sample = useDraft('sample class', false);
   const show = (isSample: boolean) => {
     sample.value = isSample;
-    requestAnimationFrame(() => document.querySelector('.corner')?.scrollTo(0, 0));
+    // The pressed button is about to go.
+    document.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus();
   };
   const offer = (
     <div class="report-foot">

@@ -29,7 +29,6 @@ export function UnitProgress({ unit, reports }: { unit: Unit; reports: readonly 
   return (
     <>
       <b>{shown(unit.name)}</b>
-      <b>{t`${percent}% learned`}</b>
       <span
         class="unit-bar"
         role="img"
@@ -40,6 +39,7 @@ export function UnitProgress({ unit, reports }: { unit: Unit; reports: readonly 
             stages[stage] > 0 && <span key={stage} data-share={stage} style={{ flexGrow: stages[stage] }} />,
         )}
       </span>
+      <b>{t`${percent}% learned`}</b>
       <span class="prose quiet">{t`Finished by ${finished} of ${children}`}</span>
       {stuck > 0 && (
         <span class="prose">
