@@ -26,11 +26,12 @@ test('Today leads past a lock into the planned Sprint, which outlasts a reload a
   await child.presses('play-today', 'continue-run');
   await expect(child.find('facts-done')).toHaveAttribute('data-value', '4');
   await typesFacts(child, 16);
-  await child.find('goal-reached').waitFor();
-  await child.press('next');
   await expect(child.find('sprint-results')).toContainText('19 of 20 right');
   await expect(child.find('work-on').getByRole('listitem')).toHaveCount(1);
   await expect(child.find('play-again')).toHaveCount(0);
+  await expect(child.find('goal-progress')).toHaveAttribute('data-value', '1');
+  await child.press('next');
+  await child.find('goal-reached').waitFor();
   expect(await savedSprints(child)).toMatchObject({
     run: null,
     bests: { 'divide-7-untimed': { right: 19 } },

@@ -10,13 +10,15 @@ interface Props {
   session: Session;
   /** The shrine that is being played, if any. */
   shrine?: string;
+  /** The kind of a plan's work that this game asks, if any. */
+  game?: string;
   /** The latest answer has been stored, and its result does not show yet. */
   pending?: boolean;
 }
 
 /** A part of a game's screen that loads and shows only while the child has a goal that this game counts for. */
-export function GoalPart({ part, shrine, ...props }: Props) {
+export function GoalPart({ part, shrine, game, ...props }: Props) {
   const goal = currentGoal(props.session.player.value.goals);
-  if (!goal || goal.game || assignedShrine(goal)?.id !== shrine) return null;
+  if (!goal || goal.game?.kind !== game || assignedShrine(goal)?.id !== shrine) return null;
   return <GoalViews>{({ [part]: View }) => <View {...props} />}</GoalViews>;
 }

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { leaveGame } from '../../app/navigation/navigation';
 import type { Race } from '../../app/sprint/race';
-import { plannedCourse } from '../../app/sprint/saved';
 import { answerTo, inSymbols, nameOf } from '../../rules/sprint/facts';
 import { countRight } from '../../rules/sprint/laps';
 import { factsToWorkOn, isEarnest } from '../../rules/sprint/run';
@@ -67,6 +66,7 @@ export function Results({ race, onAgain }: { race: Race; onAgain?(): void }) {
               </div>
             </div>
             <ShellCheer session={session} />
+            <GoalPart part="GoalTag" game="sprint" session={session} />
             {advice && <h2>{advice}</h2>}
             <ul class="sprint-work" data-testid="work-on">
               {toWorkOn.map(([name, fact]) => (
@@ -90,7 +90,6 @@ export function Results({ race, onAgain }: { race: Race; onAgain?(): void }) {
           <Button icon="menu/check" main testId="next" onPress={leaveGame}>{t`Done`}</Button>
         </div>
       </div>
-      {plannedCourse(session) && <GoalPart part="GoalCheer" session={session} />}
     </div>
   );
 }

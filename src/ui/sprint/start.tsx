@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { shown } from '../../app/language/words';
 import { leaveGame } from '../../app/navigation/navigation';
 import type { Session } from '../../app/players/session';
-import { allowsClock, bestRun, gradeFor, plannedCourse, unfinishedRun } from '../../app/sprint/saved';
+import { allowsClock, bestRun, gradeFor, unfinishedRun } from '../../app/sprint/saved';
 import { courseName } from '../../content/sprint/names';
 import { idOf, type Course } from '../../rules/sprint/course';
 import { countRight } from '../../rules/sprint/laps';
@@ -70,7 +70,7 @@ export function Start({ session, course, onChange, onGo }: Props) {
         </div>
         {status !== 'newer' && (
           <div class="row middle">
-            {plannedCourse(session) && <GoalPart part="GoalTag" session={session} />}
+            <GoalPart part="GoalTag" game="sprint" session={session} />
             {resumes && (
               <Button
                 icon="menu/play"

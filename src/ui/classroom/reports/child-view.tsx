@@ -12,7 +12,7 @@ import { Rich } from '../../kit/rich';
 import { ChildAssignmentsCard } from './child-assignments-card';
 import { coverage } from './dates';
 import { ChildGrowth } from './growth-card';
-import { ChildSprints } from './sprint-card';
+import { ChildSprints, SprintLines } from './sprint-card';
 import { Card, FirstFew, lately, MistakeSummary, SampleMark } from './parts';
 import { Standards } from './standards';
 import { Undated } from './undated';
@@ -82,7 +82,11 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
         <ChildAssignmentsCard assignments={childAssignments(goals, player)} />
       </div>
       <ChildGrowth growth={report.growth} />
-      <ChildSprints sprints={report.sprints} />
+      {report.sprints.length > 0 && (
+        <div class={asked(total) > 0 ? 'screen-only' : undefined}>
+          <ChildSprints sprints={report.sprints} />
+        </div>
+      )}
       {asked(total) > 0 && (
         <>
           <Card icon="shared/lightbulb" title={t`Repeated mistakes`} testId="report-mistakes">
@@ -101,6 +105,7 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
               ) : (
                 <p class="prose quiet">{t`No times-table facts on these days.`}</p>
               )}
+              <SprintLines sprints={report.sprints} />
             </Card>
           </div>
           <Card

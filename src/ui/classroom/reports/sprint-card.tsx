@@ -64,8 +64,29 @@ function Weeks({ rows }: { rows: readonly (SprintRow & { head: ComponentChildren
   );
 }
 
+/** On paper a child has one page, with room for only the two kinds that they ran in most weeks. */
+export function SprintLines({ sprints }: Pick<ChildReport, 'sprints'>) {
+  const lines = [...sprints]
+    .sort((a, b) => b.weeks.size - a.weeks.size)
+    .slice(0, 2)
+    .map((row) => {
+      const weeks = [...row.weeks].sort(([a], [b]) => a - b).slice(-MOST_WEEKS);
+      const [name, figures] = [nameOf(row), weeks.map(([, week]) => figureOf(row.course, week)).join(', ')];
+      return (
+        <li key={row.id}>
+          {row.course.timed ? t`${name}: ${figures} a minute` : t`${name}: ${figures}% right`}
+        </li>
+      );
+    });
+  return lines.length > 0 ? (
+    <ul class="print-only sprint-lines">
+      <li>{t`Sprint, week by week`}</li>
+      {lines}
+    </ul>
+  ) : null;
+}
+
 export function ChildSprints({ sprints }: Pick<ChildReport, 'sprints'>) {
-  if (sprints.length === 0) return null;
   return (
     <Card icon="shared/run" title={t`Sprint`} testId="report-sprints">
       <Weeks rows={sprints.map((row) => ({ ...row, head: nameOf(row) }))} />
@@ -81,16 +102,17 @@ export function ClassSprints({ reports }: { reports: readonly ChildReport[] }) {
   );
   const kinds = [...groupBy(rows, ({ id }) => id).values()].sort((a, b) => b.length - a.length);
   const chosen = kinds.find(([row]) => row?.id === picked.value) ?? kinds[0];
-  if (!chosen) return null;
+  const [first] = chosen ?? [];
+  if (!chosen || !first) return null;
   return (
-    <Card icon="shared/run" title={t`Sprint`} testId="report-sprints">
+    <Card icon="shared/run" title={t`Sprint`} aside={nameOf(first)} testId="report-sprints">
       <Options
         legend={t`Which facts?`}
         unlabeled
         options={kinds
           .flatMap((kind) => kind.slice(0, 1))
           .map((row) => ({ value: row.id, content: nameOf(row) }))}
-        chosen={chosen[0]?.id}
+        chosen={first.id}
         onChoose={(id) => (picked.value = id)}
       />
       <Weeks rows={chosen} />
