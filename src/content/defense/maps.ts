@@ -23,7 +23,7 @@ export const MAPS: Record<MapId, DefenseMap> = {
     name: msg`Oasis Loop`,
     roads: [road('01 51 55 15 13 73 71 91')],
     spots: tiles('30 50 61 22 32 42 62 82 03 24 34 44 64 65 26 46'),
-    toughness: 1.08,
+    toughness: 1.12,
   },
   'frosty-fork': {
     name: msg`Frosty Fork`,
