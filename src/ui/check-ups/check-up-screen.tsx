@@ -59,7 +59,7 @@ function Asking({ turn, onPass }: { turn: Turn; onPass(): void }) {
         <Button icon="menu/skip" testId="skip" disabled={!turn.accepting.value} onPress={onPass}>
           {t`I don’t know yet`}
         </Button>
-        {picks && <CheckButton turn={turn} />}
+        {picks && <CheckButton turn={turn} waiting={typeof turn.response.value !== 'number'} />}
       </div>
     </>
   );
@@ -115,8 +115,7 @@ function CheckUpScreen({ session, topic }: { session: Session; topic: string }) 
     <>
       <Button icon="menu/back" label={t`Stop for now`} testId="back" onPress={leaveGame} />
       <p class="panel check-up-count" data-testid="check-up-count" data-value={answered}>
-        <progress value={answered} max={size} aria-label={t`${answered} of ${size} answered`} />
-        {answered}/{size}
+        <Sprite name="menu/pencil" /> {t`${answered} of ${size}`}
       </p>
     </>
   );

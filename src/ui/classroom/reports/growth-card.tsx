@@ -33,7 +33,7 @@ function Change({ before, after, unit }: { before: number; after?: number; unit:
 
 function Own({ growth: { before, after }, code }: { growth: Growth; code?: string }) {
   const { right, of } = scoreOn(before, code);
-  return <Change before={right} after={after && scoreOn(after, code).right} unit={` /${of}`} />;
+  return <Change before={right} after={after && scoreOn(after, code).right} unit={` ${t`of ${of}`}`} />;
 }
 
 /** Once anybody has had both, only they count, so that the two figures are of the same children. */
