@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
+import { someAnswer } from '../../testing/children';
 import { sampleSize } from '../../testing/sample-size';
+import { someLaps, someSprint } from '../../testing/sprints';
 import { TripDriver } from '../../testing/trip-driver';
+import { tempoOf } from './tempo';
 
 async function trips(bot) {
   const driver = new TripDriver({ grade: 3, walks: false, ...bot });
@@ -26,3 +29,12 @@ test.each([
     expect(played.math).toBeGreaterThanOrEqual(0.6);
   },
 );
+
+test('neither a Sprint’s minute nor a check-up’s misses shorten a trip', () => {
+  const own = [0, 1, 2, 3].map((at) => someAnswer(at, { ms: 3000 }));
+  const others = [
+    someSprint(4, 'add-10', someLaps('add-10', 20)),
+    someAnswer(5, { mode: 'check-up', outcome: 'wrong', ms: 30_000 }),
+  ];
+  expect(tempoOf([...own, ...others])).toEqual({ answerMs: 5000, right: 0.9 });
+});

@@ -33,8 +33,11 @@ const answerMs = ({ ms }: Marking) => Math.min(ms, LONGEST_ANSWER_MS);
 export const timeOf = (marking: Marking) =>
   answerMs(marking) + VERDICT_MS + (marking.outcome === 'right' ? 0 : EXPLANATION_MS);
 
+/** A room or a whole Sprint is not one answer, and a check-up asks what has not been taught. */
+const UNLIKE_A_TRIP = ['shrines', 'sprint', 'check-up'];
+
 export function tempoOf(record: readonly (Marking & { mode: string })[]): Tempo {
-  const lately = record.slice(-LATELY).filter(({ mode }) => mode !== 'shrines');
+  const lately = record.slice(-LATELY).filter(({ mode }) => !UNLIKE_A_TRIP.includes(mode));
   const mean = (usual: number, of: (marking: Marking) => number) =>
     (usual * USUAL.answers + sum(lately.map(of))) / (USUAL.answers + lately.length);
   return {
