@@ -7,7 +7,7 @@ import type { Skill } from '../../rules/questions/skill';
 import type { Region } from '../../rules/regions/region';
 import { beat, findShells, keep, together } from '../../rules/rewards/changes';
 import type { Change } from '../../rules/rewards/rewards';
-import { boutOf } from '../../rules/trip/battles';
+import { boutOf, hasNeverFought } from '../../rules/trip/battles';
 import { endsChapter } from '../../rules/trip/chapter';
 import { isFinished, legOf, SECRET_SHELLS, type Context, type Refusal } from '../../rules/trip/move';
 import { play, type Command, type Result } from '../../rules/trip/play';
@@ -75,7 +75,7 @@ export class TripGame extends BattleGame<Today> {
       way: answers,
       readAloud: readingAloud.value,
       helper: follower.value,
-      firstQuestion: record.answers.length === 0,
+      firstQuestion: hasNeverFought(this.state.peek(), record.answers),
     };
   }
 

@@ -1,7 +1,8 @@
-import { MAX_HP } from '../battle/battle';
+import { MAX_HP, type Fighter } from '../battle/battle';
 import type { BattleEvent, Bout, Move as BattleMove } from '../battle/move';
 import { beginBattle } from '../battle/start';
 import { traitOf } from '../battle/traits';
+import type { Answer } from '../learner/answer';
 import { createRandom } from '../random';
 import type { Enemy, Region } from '../regions/region';
 import { finishStop, legOf, type Context, type Move } from './move';
@@ -22,6 +23,12 @@ export function enemyAt({ seed, stops, finale }: Trip, { wanderers, boss }: Regi
     (stops[leg] === 'finale' ? all.find(({ id }) => id === finale) : others[before % others.length]) ?? boss
   );
 }
+
+/** A check-up or a visitor may come first, and neither shows a child how a battle goes. */
+export const hasNeverFought = ({ stats, battle }: Fighter, record: readonly Answer[]) =>
+  stats.battlesWon + stats.battlesLost === 0 &&
+  !battle?.answered &&
+  !record.some(({ mode }) => mode === 'adventure');
 
 export function boutOf(trip: Trip, context: Context): Bout {
   const enemy = enemyAt(trip, context.region, legOf(trip));

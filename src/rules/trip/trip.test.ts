@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { STORY_REGIONS } from '../../content/regions';
 import { todayFormat } from '../../storage/trip/format';
-import { SOME_TIME } from '../../testing/children';
+import { SOME_TIME, someAnswer } from '../../testing/children';
 import { TripDriver } from '../../testing/trip-driver';
 import { someToday } from '../../testing/trips';
 import { DAY_MS, dayAt } from '../learner/days';
 import { Pupil, WRONG } from '../learner/testing/pupil';
+import { hasNeverFought } from './battles';
 import { newToday, setOut } from './plan';
 import { play } from './play';
 import { TODAY_PROGRESS } from './today';
@@ -35,6 +36,15 @@ function episodesAt(...times) {
     return trip.episode;
   });
 }
+
+test('a child’s first battle question is their first, whatever they were asked before it', () => {
+  const today = newToday();
+  const asked = ['check-up', 'trip'].map((mode, at) => someAnswer(at, { mode }));
+  expect(hasNeverFought({ ...today, battle: { answered: 0 } }, asked)).toBe(true);
+  expect(hasNeverFought({ ...today, battle: { answered: 1 } }, asked)).toBe(false);
+  expect(hasNeverFought({ ...today, stats: { ...today.stats, battlesWon: 1 } }, asked)).toBe(false);
+  expect(hasNeverFought(today, [someAnswer(0, { mode: 'adventure' })])).toBe(false);
+});
 
 describe('the next trip', () => {
   test('only a day’s first moves the story on, however long the child was away', () => {
