@@ -41,6 +41,11 @@ describe('an answer', () => {
     expect(shellsFor(run(20, (at) => ({ ms: 300, outcome: at % 2 ? 'right' : 'wrong' })))).toBe(0);
   });
 
+  test('after a check-up of work that was never taught is not taken for luck', () => {
+    const untaught = run(12, () => ({ outcome: 'wrong', skill: 'check-up', checkUp: 'any' }));
+    expect(shellsFor([...untaught, ...run(5, () => ({ choicesShown: 4 }), 12)])).toBe(5 * SHELLS.answer);
+  });
+
   test('at a child’s own level earns, however far under their grade that is', () => {
     const placing = run(40, () => ({ outcome: 'wrong', skill: 'add-within-20', level: 3, choicesShown: 0 }));
     const own = run(5, () => ({ skill: 'add-within-20', level: 1, choicesShown: 0 }), 40);

@@ -36,7 +36,8 @@ export function shellsInTurn(skills: readonly Skill[]): (answer: Answer, learner
   const doubts = new Map<string, number>();
   const earnersByDay = new Map<number, number>();
   const sprintDays = new Set<number>();
-  const missed: boolean[] = [];
+  // A check-up may ask what has not been taught, so its misses cast no doubt on other play.
+  const [inCheckUps, inPlay]: [boolean[], boolean[]] = [[], []];
 
   return (answer, learner) => {
     const right = answer.outcome === 'right';
@@ -48,6 +49,7 @@ export function shellsInTurn(skills: readonly Skill[]): (answer: Answer, learner
       return SHELLS.sprint;
     }
     const isRoom = topicOf(answer.skill) !== undefined;
+    const missed = answer.checkUp ? inCheckUps : inPlay;
     const lucky = answer.choicesShown > 0 && missed.filter(Boolean).length >= SHELLS.luck.misses;
     // Being slow is not being wrong, and trying a room again is how it is played.
     if (!isRoom && answer.outcome !== 'timeout' && missed.push(!right) > SHELLS.luck.among) missed.shift();
