@@ -1,9 +1,5 @@
 // What errands share: the paw that shows a child who cannot read where to go, and the turns that yards take.
 import type { Piece, YardSketch } from '../../rules/trip/errand';
-import { tileAt } from '../../rules/trip/yard';
-
-/** The joystick lies over this tile on a tablet, so nothing small waits there. */
-export const UNDER_THE_THUMB = tileAt(1, 5);
 
 export const PAW = 'shared/pointing-paw';
 /** The paw comes after this many misses in a row. */

@@ -2,10 +2,10 @@
 import { msg } from '@lingui/core/macro';
 import { range } from '../../../../rules/questions/whole-numbers';
 import type { Errand, Piece, YardSketch } from '../../../../rules/trip/errand';
-import { tileAt, xOf, yOf, YARD_TILES } from '../../../../rules/trip/yard';
+import { isUnderThumb, tileAt, xOf, yOf, YARD_TILES } from '../../../../rules/trip/yard';
 import type { Formula } from '../../../../rules/words/text';
 import { SOUND_EFFECTS } from '../../../sound-effects';
-import { inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt, UNDER_THE_THUMB } from '../../guide';
+import { inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt } from '../../guide';
 import { countIn } from '../../numbers';
 import { whereIs } from '../../where';
 
@@ -20,9 +20,7 @@ const LOOKS = {
   brook: 'errand-ducklings/paddler',
 };
 /** Every other tile, so that a lane stays open on all sides of each. */
-const SPOTS = YARD_TILES.filter(
-  (tile) => xOf(tile) % 2 === 1 && yOf(tile) % 2 === 1 && tile !== UNDER_THE_THUMB,
-);
+const SPOTS = YARD_TILES.filter((tile) => xOf(tile) % 2 === 1 && yOf(tile) % 2 === 1 && !isUnderThumb(tile));
 
 interface Plan {
   place: keyof typeof LOOKS;

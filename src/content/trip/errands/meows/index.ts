@@ -2,13 +2,13 @@
 import { msg, plural } from '@lingui/core/macro';
 import type { Beep } from '../../../../rules/music/beep';
 import type { Change, Errand, Piece, Seen } from '../../../../rules/trip/errand';
-import { stepsApart, tileAt, xOf, yOf, YARD, YARD_TILES } from '../../../../rules/trip/yard';
+import { isUnderThumb, stepsApart, tileAt, xOf, yOf, YARD, YARD_TILES } from '../../../../rules/trip/yard';
 import { stepsFrom } from '../../../../rules/walking/routes';
 import { lowest } from '../../../../rules/walking/tile-map';
 import { math } from '../../../../rules/words/math';
 import type { Message } from '../../../../rules/words/text';
 import { SOUND_EFFECTS } from '../../../sound-effects';
-import { CATS, inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt, UNDER_THE_THUMB } from '../../guide';
+import { CATS, inTurn, missesAtFirst, needsPaw, nth, PAW, pawAt } from '../../guide';
 import { whereIs } from '../../where';
 
 const art = (name: string) => `errand-meows/${name}`;
@@ -168,7 +168,7 @@ export const ERRAND: Errand<Plan, State> = {
     // No two places touch, even at a corner, and none is on the edge. So they never wall anything in.
     const tiles: number[] = [];
     const touch = (a: number, b: number) => Math.abs(xOf(a) - xOf(b)) < 2 && Math.abs(yOf(a) - yOf(b)) < 2;
-    for (const tile of random.shuffle(YARD_TILES.filter((tile) => tile !== UNDER_THE_THUMB)))
+    for (const tile of random.shuffle(YARD_TILES.filter((tile) => !isUnderThumb(tile))))
       if (
         xOf(tile) % 8 > 0 &&
         yOf(tile) % 6 > 0 &&
