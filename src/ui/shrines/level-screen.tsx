@@ -17,6 +17,7 @@ import './level-screen.css';
 import type { LoadedShrine } from './load-shrine';
 import { RoomView } from './room-view';
 import { wordsFor } from './room-words';
+import { TeachButton } from './teach-button';
 
 interface Props {
   session: Session;
@@ -52,15 +53,6 @@ export function LevelScreen({ session, play, Room, onLevel, onPath, onLeave, chi
       </Button>
     </>
   );
-  const teach = (
-    <Button
-      icon="shared/pointing-paw"
-      label={t`Show me how`}
-      testId="show-me"
-      disabled={room.planner !== 'child' || room.phase.value !== 'planning'}
-      onPress={() => play.teachAgain()}
-    />
-  );
 
   return (
     <div class="screen shrine-screen" data-shrine={shrine.id} data-level={level}>
@@ -71,7 +63,7 @@ export function LevelScreen({ session, play, Room, onLevel, onPath, onLeave, chi
         <div class="shrine-bar-end">{children}</div>
         <ReadAloud sentences={wordsFor(room).map(spoken)} />
       </TopBar>
-      <RoomView key={roomKey} play={room} Room={Room} aside={teach}>
+      <RoomView key={roomKey} play={room} Room={Room} aside={<TeachButton play={play} />}>
         {room.planner === 'mimi' && easierLevel && (
           <Button icon="shared/snail" testId="easier" onPress={() => onLevel(easierLevel)}>
             {t`Easier`}

@@ -20,6 +20,7 @@ import '../shrines/level-screen.css';
 import { loadShrine, type LoadedShrine } from '../shrines/load-shrine';
 import { RoomView } from '../shrines/room-view';
 import { wordsFor } from '../shrines/room-words';
+import { TeachButton } from '../shrines/teach-button';
 
 /** The child's next room in that shrine. It counts there as any other does. */
 function roomsOf(game: TripGame, shrine: LoadedShrine): LevelPlay {
@@ -36,15 +37,6 @@ function Rooms({ game, shrine }: { game: TripGame; shrine: LoadedShrine }) {
   const play = useMemo(() => roomsOf(game, shrine), [shrine]);
   const room = play.room.value;
   const roomKey = useMemo(() => ({}), [room]);
-  const teach = (
-    <Button
-      icon="shared/pointing-paw"
-      label={t`Show me how`}
-      testId="show-me"
-      disabled={room.planner !== 'child' || room.phase.value !== 'planning'}
-      onPress={() => play.teachAgain()}
-    />
-  );
   return (
     <div class="screen shrine-screen" data-shrine={shrine.id} data-level={play.level}>
       <Sprite name={`shrine-${shrine.id}/backdrop`} class="backdrop" />
@@ -54,7 +46,7 @@ function Rooms({ game, shrine }: { game: TripGame; shrine: LoadedShrine }) {
         <div class="shrine-bar-end" />
         <ReadAloud sentences={wordsFor(room).map(spoken)} />
       </TopBar>
-      <RoomView key={roomKey} play={room} Room={shrine.Room} aside={teach}>
+      <RoomView key={roomKey} play={room} Room={shrine.Room} aside={<TeachButton play={play} />}>
         <Button
           icon="menu/next"
           class="room-go"
