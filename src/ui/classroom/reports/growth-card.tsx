@@ -11,6 +11,7 @@ import { Options } from '../../kit/options';
 import { dayInWords } from './dates';
 import './growth-card.css';
 import { Card, ChildLink } from './parts';
+import { Table } from './table';
 
 /** With more standards than this, the class's table goes by domain. */
 const MOST_COLUMNS = 7;
@@ -45,16 +46,6 @@ function Shared({ growths, code }: { growths: readonly Growth[]; code?: string }
   };
   const before = percent((pairs.length > 0 ? pairs : growths).map(({ before }) => before)) ?? 0;
   return <Change before={before} after={percent(pairs.map(({ after }) => after))} unit="%" />;
-}
-
-function Table({ label, children }: { label: string; children: ComponentChildren }) {
-  return (
-    <div class="growth-table" tabIndex={0} role="group" aria-label={label}>
-      <table>
-        <tbody>{children}</tbody>
-      </table>
-    </div>
-  );
 }
 
 function GrowthCard({ children }: { children: ComponentChildren }) {

@@ -10,6 +10,7 @@ import { Options } from '../../kit/options';
 import { dayInWords } from './dates';
 import { Card, ChildLink } from './parts';
 import './sprint-card.css';
+import { Table } from './table';
 
 const MOST_WEEKS = 6;
 
@@ -37,26 +38,22 @@ function Weeks({ rows }: { rows: readonly (SprintRow & { head: ComponentChildren
         {rows.some(({ course }) => course.timed) && t`Facts right in a minute, as each week’s average.`}{' '}
         {rows.some(({ course }) => !course.timed) && t`With no clock, it is the percent right.`}
       </p>
-      <div class="sprint-weeks" tabIndex={0} role="group" aria-label={t`Week by week`}>
-        <table>
-          <tbody>
-            <tr>
-              <th scope="col">{t`Week of`}</th>
-              {mondays.map((monday) => (
-                <th key={monday} scope="col">
-                  {dayInWords(monday, { month: 'short', day: 'numeric' })}
-                </th>
-              ))}
-            </tr>
-            {rows.map((row, at) => (
-              <tr key={at}>
-                <th scope="row">{row.head}</th>
-                {cells(row)}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <Table label={t`Week by week`}>
+        <tr>
+          <th scope="col">{t`Week of`}</th>
+          {mondays.map((monday) => (
+            <th key={monday} scope="col">
+              {dayInWords(monday, { month: 'short', day: 'numeric' })}
+            </th>
+          ))}
+        </tr>
+        {rows.map((row, at) => (
+          <tr key={at}>
+            <th scope="row">{row.head}</th>
+            {cells(row)}
+          </tr>
+        ))}
+      </Table>
       {all.length > mondays.length && (
         <p class="prose quiet screen-only">{t`Pick dates to see earlier weeks.`}</p>
       )}
