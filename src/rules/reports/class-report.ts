@@ -40,6 +40,10 @@ export interface ClassReport {
 
 const OFTEN = 0.2;
 
+/** Sprints and check-ups are work too, though no total counts them. */
+export const hasWorked = ({ total, sprints, growth }: ChildReport) =>
+  asked(total) + sprints.length + growth.length > 0;
+
 function helpGroups(reports: readonly ChildReport[]): HelpGroup[] {
   const groups = new Map<string, HelpGroup['children']>();
   for (const { player, struggles } of reports) {
@@ -83,6 +87,6 @@ export function classReport(
     goals: goalReports(children, scope),
     oftenOutOfTime: often('timeout'),
     oftenMashing: often('mashed'),
-    absent: who(({ total, sprints, growth }) => asked(total) + sprints.length + growth.length === 0),
+    absent: who((child) => !hasWorked(child)),
   };
 }

@@ -24,7 +24,7 @@ function Warnings({ whole, unknown }: Printout) {
       {unknown.length > 0 && (
         <p class="prose" data-testid="print-unknown">
           <Rich
-            text={msg`This device has no answers from <names/>, so their pages cannot show their own work.`}
+            text={msg`Apart from any check-ups, Sprints and quizzes, this device has no answers from <names/>, so their pages cannot show their own work.`}
             parts={{ names }}
           />
         </p>

@@ -114,6 +114,6 @@ export async function makePrintout(order: Order, seed: number): Promise<Printout
       reports.map((report) => <Certificate key={report.player.id} {...{ report, words, now }} />),
     notes: () => reports.map((report, place) => note(report, needs[place] ?? [], words, seed, now)),
   }[kind]();
-  const unknown = reports.filter(({ learner }) => learner.answered === 0).map(({ player }) => player);
+  const unknown = reports.filter(({ learner }) => learner.counted === 0).map(({ player }) => player);
   return { pages, whole, unknown };
 }

@@ -4,6 +4,7 @@ import { shown } from '../../../app/language/words';
 import { COUNTS, subjectOf } from '../../../content/classroom/report-names';
 import { childAssignments } from '../../../rules/reports/child-assignments';
 import type { ChildReport, Struggle } from '../../../rules/reports/child-report';
+import { hasWorked } from '../../../rules/reports/class-report';
 import type { GoalReport } from '../../../rules/reports/goal-report';
 import { asked, minutes, percentRight } from '../../../rules/reports/tally';
 import { HeatMap } from '../../facts/heat-map';
@@ -72,7 +73,7 @@ export function ChildView({ report, goals }: { report: ChildReport; goals: reado
         </h2>
         <SampleMark />
         <p class="prose quiet" data-testid="report-covers">
-          {coverage(asked(total), days, tablets)}
+          {coverage(asked(total), days, tablets, hasWorked(report))}
         </p>
       </header>
       <Undated reports={[report]} />

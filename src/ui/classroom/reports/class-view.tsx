@@ -3,7 +3,12 @@ import { shown } from '../../../app/language/words';
 import { subjectOf } from '../../../content/classroom/report-names';
 import type { Player } from '../../../rules/players/player';
 import { codesInShort } from '../../../rules/questions/standards';
-import type { ClassMistake, ClassReport, HelpGroup } from '../../../rules/reports/class-report';
+import {
+  hasWorked,
+  type ClassMistake,
+  type ClassReport,
+  type HelpGroup,
+} from '../../../rules/reports/class-report';
 import { PlanHelp } from '../plans/plan-help';
 import { coverage } from './dates';
 import { GoalsCard } from './goals-card';
@@ -81,40 +86,41 @@ function WorthALook({ report }: { report: ClassReport }) {
 
 export function ClassView({ report }: { report: ClassReport }) {
   const { answers, days, tablets, groups, mistakes } = report;
+  const worked = report.children.some(hasWorked);
   return (
     <article class="stack report" data-testid="class-report">
       <header class="report-head">
         <h2 tabIndex={-1}>{t`Class report`}</h2>
         <SampleMark />
         <p class="prose quiet" role="status" data-testid="report-covers">
-          {coverage(answers, days, tablets)}
+          {coverage(answers, days, tablets, worked)}
         </p>
       </header>
       <Undated reports={report.children} />
-      {answers === 0 ? (
-        <p class="prose">{t`If the children played on other tablets, open their backups here, under Backups.`}</p>
+      {answers > 0 && (
+        <div class="corner-cards">
+          <Card icon="menu/flag" title={t`Who needs help`} testId="report-help">
+            <p class="prose quiet">
+              {groups.length > 0
+                ? t`How many of their latest answers were right.`
+                : t`Nobody is stuck on a skill.`}
+            </p>
+            <FirstFew items={groups} few={6}>
+              {(group) => <Group {...group} />}
+            </FirstFew>
+          </Card>
+          <Card icon="shared/lightbulb" title={t`Commonest mistakes`} testId="report-mistakes">
+            {mistakes.length === 0 && <p class="prose quiet">{t`Nobody has repeated a mistake.`}</p>}
+            <FirstFew items={mistakes} few={3}>
+              {(mistake) => <SharedMistake mistake={mistake} />}
+            </FirstFew>
+          </Card>
+        </div>
+      )}
+      {worked ? (
+        <WorthALook report={report} />
       ) : (
-        <>
-          <div class="corner-cards">
-            <Card icon="menu/flag" title={t`Who needs help`} testId="report-help">
-              <p class="prose quiet">
-                {groups.length > 0
-                  ? t`How many of their latest answers were right.`
-                  : t`Nobody is stuck on a skill.`}
-              </p>
-              <FirstFew items={groups} few={6}>
-                {(group) => <Group {...group} />}
-              </FirstFew>
-            </Card>
-            <Card icon="shared/lightbulb" title={t`Commonest mistakes`} testId="report-mistakes">
-              {mistakes.length === 0 && <p class="prose quiet">{t`Nobody has repeated a mistake.`}</p>}
-              <FirstFew items={mistakes} few={3}>
-                {(mistake) => <SharedMistake mistake={mistake} />}
-              </FirstFew>
-            </Card>
-          </div>
-          <WorthALook report={report} />
-        </>
+        <p class="prose">{t`If the children played on other tablets, bring in their work under Collect, or open their backups under Backups.`}</p>
       )}
       <GoalsCard goals={report.goals} />
       <ClassGrowth reports={report.children} />

@@ -7,11 +7,17 @@ export function dayInWords(day: number, parts: Intl.DateTimeFormatOptions = { da
 }
 
 /** "120 answers on 3 days, Sep 14, 2026 to Sep 16, 2026, from 2 tablets." */
-export function coverage(count: number, days: readonly number[], { size }: ReadonlySet<string>): string {
+export function coverage(
+  count: number,
+  days: readonly number[],
+  { size }: ReadonlySet<string>,
+  worked: boolean,
+): string {
+  if (count === 0) return worked ? t`Only check-ups or Sprints on these days.` : t`No answers on these days.`;
   const answers = msg`${plural(count, { one: '# answer', other: '# answers' })}`;
   const tablets = msg`${plural(size, { one: '# tablet', other: '# tablets' })}`;
   const [first, last] = [days.at(0), days.at(-1)].map((day) => day !== undefined && dayInWords(day));
-  if (!first || !last) return count === 0 ? t`No answers on these days.` : t`${answers} from ${tablets}.`;
+  if (!first || !last) return t`${answers} from ${tablets}.`;
   const dayCount = days.length;
   return dayCount === 1
     ? t`${answers} on ${first}, from ${tablets}.`
