@@ -77,11 +77,11 @@ export function Head({
 }
 
 /** The part of a side that gives way, and scrolls where it must. */
-export function Body({ children }: { children: ComponentChildren }) {
+export function Body({ children, class: extra = '' }: { children: ComponentChildren; class?: string }) {
   const part = useRef<HTMLDivElement>(null);
   return (
     <>
-      <div ref={part} class="duo-body" tabIndex={0}>
+      <div ref={part} class={`duo-body ${extra}`} tabIndex={0}>
         {children}
       </div>
       <MoreBelow part={part} />

@@ -14,11 +14,15 @@ import { Sprite } from '../kit/sprite';
 import { useWords } from '../kit/use-words';
 import { remarkOn } from '../questions/explained';
 import { WorkedOut } from '../questions/explanation';
+import { sizeOfFigure } from '../questions/figures/figure-view';
 import { ChoiceAnswer } from '../questions/kinds/choice';
 import { questionSentences } from '../questions/question-sentences';
 import { QuestionView } from '../questions/question-view';
 import { TimerBar } from '../questions/timer-bar';
 import { Body, GoOn, Head, keysOf, type SideProps } from './parts';
+
+/** A picture this many times as wide as it is high needs a phone's whole width. */
+const WIDE = 1.5;
 
 interface Props extends SideProps {
   turn: Turn;
@@ -81,6 +85,7 @@ function Asking({ mate, turn }: Props) {
   const { language, shown } = useWords();
   const [question, response, verdict] = [turn.question.value, turn.response.value, turn.verdict.value];
   const [{ input }, timing, { session }] = [question, mate.timing.value, mate];
+  const size = question.picture && sizeOfFigure(question.picture.figure, language);
   const goal = questionsGoal(session.player.value.goals) && goalOf(session);
   useAnnouncement(verdict?.right ? shown(msg`Right!`) : null);
   return (
@@ -105,7 +110,7 @@ function Asking({ mate, turn }: Props) {
       {typeof timing?.countdown === 'number' && (
         <TimerBar timing={timing} askedAt={turn.clock.askedAt.value} />
       )}
-      <Body>
+      <Body class={size && size.width < WIDE * size.height ? 'with-tall-picture' : ''}>
         <QuestionView question={question} />
       </Body>
       <div data-testid="answer" data-kind="choice">
