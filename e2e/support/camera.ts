@@ -25,7 +25,10 @@ function pictureOf(shot: Shot): Uint8Array {
   const [cos, sin] = [Math.cos(0.08), Math.sin(0.08)].map((part) => (part * shot.length) / (0.9 * HEIGHT));
   for (let at = 0; at < picture.length; at++) {
     const [x, y] = [(at % WIDTH) - WIDTH / 2, Math.floor(at / WIDTH) - HEIGHT / 2];
-    const square = shot[Math.floor(shot.length / 2 - x * sin + y * cos)]?.[Math.floor(shot.length / 2 + x * cos + y * sin)];
+    const square =
+      shot[Math.floor(shot.length / 2 - x * sin + y * cos)]?.[
+        Math.floor(shot.length / 2 + x * cos + y * sin)
+      ];
     if (square) picture[at] = square === '1' ? DARK : LIGHT;
   }
   return picture;
@@ -47,24 +50,22 @@ export function showToCamera(shots: readonly Shot[]): void {
   writeFileSync(FILM, Buffer.concat([Buffer.from(heading), ...frames]));
 }
 
-/** The next `count` codes on the screen, as they are drawn, and the time at which each was seen. */
+/** The next `count` codes on the screen, and the time at which each was drawn. */
 export function filmScreen(sender: Child, count: number): Promise<{ shot: string[]; at: number }[]> {
   return sender.find('stream').evaluate(async (canvas: HTMLCanvasElement, count) => {
-    const copy = document.createElement('canvas').getContext('2d', { willReadFrequently: true });
-    const film = [];
-    while (film.length < count) {
-      // Setting a canvas's size comes with each new code.
-      await new Promise((drawn) => {
-        const observer = new MutationObserver(() => drawn(observer.disconnect()));
-        observer.observe(canvas, { attributes: true });
-      });
-      const { width } = canvas;
-      copy.drawImage(canvas, 0, 0);
-      const { data } = copy.getImageData(0, 0, width, width);
-      const row = (y: number) => Array.from({ length: width }, (_, x) => Number(data[4 * (y * width + x)] === 0)).join('');
-      film.push({ shot: Array.from({ length: width }, (_, y) => row(y)), at: performance.now() });
-    }
-    return film;
+    const [context, film] = [canvas.getContext('2d'), []];
+    await new Promise((done) => {
+      context.putImageData = (...drawn) => {
+        CanvasRenderingContext2D.prototype.putImageData.apply(context, drawn);
+        if (film.push({ picture: drawn[0], at: performance.now() }) === count)
+          done(delete context.putImageData);
+      };
+    });
+    return film.map(({ picture: { width, data }, at }) => {
+      const row = (y: number) =>
+        Array.from({ length: width }, (_, x) => Number(data[4 * (y * width + x)] === 0)).join('');
+      return { shot: Array.from({ length: width }, (_, y) => row(y)), at };
+    });
   }, count);
 }
 
@@ -84,6 +85,7 @@ export async function filmCode(sender: Child): Promise<Shot[]> {
   const code = sender.page.locator('dialog').getByTestId('qr-code');
   const size = Number((await code.getAttribute('viewBox')).split(' ')[2]);
   const path = await code.locator('path').getAttribute('d');
-  const row = (y: number) => Array.from({ length: size }, (_, x) => Number(path.includes(`M${x} ${y}h`))).join('');
+  const row = (y: number) =>
+    Array.from({ length: size }, (_, x) => Number(path.includes(`M${x} ${y}h`))).join('');
   return [Array.from({ length: size }, (_, y) => row(y))];
 }
