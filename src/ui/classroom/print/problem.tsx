@@ -42,7 +42,7 @@ function Asked({ question, scale, worked = false }: Props) {
   const [figure, at] = [figureOf(question, worked), blankIn(question)];
   const blank = <span class="paper-blank">{worked && <MathText text={answer} />}</span>;
   const drawn = figure && (
-    <div style={{ height: `${figureHeight(figure, scale)}em` }}>
+    <div style={{ height: `${figureHeight(figure, question, scale)}em` }}>
       <FigureView figure={figure} label={picture?.description} />
     </div>
   );

@@ -48,9 +48,13 @@ function fitted({ width, height }: Size, most: Size, large: boolean): number {
   );
 }
 
-export function figureHeight(figure: Figure, scale: number): number {
+const hasPictures = ({ input }: Question) => input.kind === 'choice' && input.choices.some(isPictured);
+
+/** Above pictured choices it is smaller, so that two such rows fit on a page. */
+export function figureHeight(figure: Figure, question: Question, scale: number): number {
   const large = hasScale(figure);
-  return fitted(sizeOfFigure(figure), { width: widthAt(scale), height: (large ? 12 : 9) / scale }, large);
+  const tallest = large ? 12 : hasPictures(question) ? 6.5 : 9;
+  return fitted(sizeOfFigure(figure), { width: widthAt(scale), height: tallest / scale }, large);
 }
 
 /** How choices stand: how many across, and how high each picture is. */
@@ -79,9 +83,8 @@ export function blankIn({ prompt, input }: Question): number {
 }
 
 /** A worked example with no picture of its own shows that of its explanation. */
-export function figureOf({ picture, figure, input }: Question, worked: boolean): Figure | undefined {
-  const hasPictures = input.kind === 'choice' && input.choices.some(isPictured);
-  return picture?.figure ?? (worked && !hasPictures ? figure : undefined);
+export function figureOf(question: Question, worked: boolean): Figure | undefined {
+  return question.picture?.figure ?? (worked && !hasPictures(question) ? question.figure : undefined);
 }
 
 /** They end with the solution, which is said only once. */
@@ -97,7 +100,7 @@ function askedHeight(question: Question, scale: number, worked = false): number 
   return (
     DOWN +
     textHeight(story, width) +
-    (figure ? figureHeight(figure, scale) + GAP : 0) +
+    (figure ? figureHeight(figure, question, scale) + GAP : 0) +
     (input.kind === 'choice'
       ? asking + choiceLayout(input.choices, scale).height - GAP
       : hasBox
