@@ -32,6 +32,7 @@ export const planner: Tour = async (child, shoot) => {
   await child.press('close');
   await addGroup(child, 'Otters', ['Amara', 'Diego', 'Noor']);
   await addWork(child, 'work-kind-pack');
+  await addWork(child, 'work-kind-sprint');
   await child.press('add-work');
   await shoot('plan-skills');
   await child.presses('work-kind-tables', 'table-7', 'way-number');

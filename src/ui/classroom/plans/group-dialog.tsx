@@ -45,7 +45,7 @@ export function GroupDialog({ group, inClass, change, onSaved, onClose }: Props)
   };
   const remove = () => {
     onClose();
-    void change(() => removeGroup(id), t`The group is removed. Its children follow the class’s plan.`);
+    void change(() => removeGroup(id), t`The group and its work are removed.`);
   };
   const actions = (
     <>

@@ -207,7 +207,7 @@ export function PlanPage() {
             <Button
               icon="classroom/trash"
               testId="clear-plan"
-              onPress={() => void change(() => removeWork(pieces), t`All the work is removed.`)}
+              onPress={() => void change(() => removeWork(pieces), t`The work is removed.`)}
             >
               {t`Remove all`}
             </Button>

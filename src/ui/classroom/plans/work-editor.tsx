@@ -108,7 +108,7 @@ export function WorkEditor({ owner, before, onSave, onBack }: Props) {
           {chosen.value === 'tables' ? (
             <Tables work={work} onChange={change} />
           ) : (
-            <SkillPicker work={work} onChange={change} />
+            <SkillPicker work={work} onChange={change} hint={t`Pick a whole unit, or any skills.`} />
           )}
           <LevelAndPace work={work} onChange={change} />
           <Options

@@ -55,7 +55,6 @@ interface Props {
 export function WorkList({ pieces, standings, change, onEdit, onSend }: Props) {
   const open = useSignal('');
   const tools = (piece: Piece, index: number) => {
-    const name = workName(piece);
     const shift = (by: -1 | 1) => () => void change((plans) => shiftWork(plans, piece.id, by));
     return (
       <div class="plan-tools">
@@ -86,7 +85,7 @@ export function WorkList({ pieces, standings, change, onEdit, onSend }: Props) {
         <Button
           icon="classroom/trash"
           testId="remove-work"
-          onPress={() => void change(() => removeWork([piece]), t`Removed: ${name}`)}
+          onPress={() => void change(() => removeWork([piece]), t`The work is removed.`)}
         >{t`Remove`}</Button>
       </div>
     );

@@ -38,7 +38,7 @@ export function YearDialog({ owner, change, onClose }: { owner: Owner; change: C
     const when = { firstDay: firstDay.value ?? today(), weeks: weeks.value, today: today() };
     const year = withIds(yearOf({ units: unitsOf(grade), ideas: IDEAS, around, ...when }), newId);
     onClose();
-    void change((plans) => addWork(plans, owner.id, year), t`The year is planned. You can change any of it.`);
+    void change((plans) => addWork(plans, owner.id, year), t`The year is planned.`);
   };
   return (
     <Dialog title={t`Ready-made year`} icon="shared/signpost" class="wide plan-dialog" onClose={onClose}>
