@@ -1,7 +1,8 @@
 // What a screen shows to a camera.
 import { classOf, type SchoolClass } from '../../rules/camera/classes';
 import { withCounts } from '../../rules/goals/goal-progress';
-import { isPlanned } from '../../rules/goals/goals';
+import { codeOf } from '../../rules/plans/following';
+import { workOf } from '../../rules/plans/plan';
 import { idsOf } from '../../rules/players/children';
 import type { Player } from '../../rules/players/player';
 import { gatherClass } from '../../storage/backup/gather';
@@ -40,12 +41,13 @@ async function gatherHandOut(to: SchoolClass): Promise<Piece[]> {
   const { players = [], deleted = [] } = roster.peek() ?? {};
   const isOutsider = (player: Player) => (classOf(player, knownClasses.peek())?.id ?? to.id) !== to.id;
   const outsiders = [...players, ...deleted].filter(isOutsider).flatMap(idsOf);
+  const inPlans = new Set(players.flatMap((player) => workOf(plans.peek(), player).map(codeOf)));
   const pieces: Piece[] = [];
   for await (const piece of gatherClass(now())) {
     if (piece.kind === 'child') {
       const { card } = piece.child;
       // A finished piece of the plan is known by its goal, and no other tablet should ask it again.
-      const goals = card.goals.filter((goal) => goal.open.value || isPlanned(goal));
+      const goals = card.goals.filter((goal) => goal.open.value || inPlans.has(goal.code));
       if (!outsiders.includes(card.id))
         pieces.push({ kind: 'child', child: withNothing({ ...bareCard(card), goals }) });
     } else if (piece.kind === 'settings') {
