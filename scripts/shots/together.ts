@@ -49,6 +49,7 @@ export const togetherCrowded: Tour = async (child, shoot) => {
   const second = someChild({
     name: 'Teo',
     grade: 7,
+    edits: on('expand-and-factor', 'box-volume'),
     cat: 7,
     outfit: 4,
     settings: { language: 'es', highContrast: true },

@@ -14,6 +14,7 @@ import { Sprite } from '../kit/sprite';
 import { useWords } from '../kit/use-words';
 import { remarkOn } from '../questions/explained';
 import { WorkedOut } from '../questions/explanation';
+import { facesIn, measureFaces } from '../questions/faces';
 import { sizeOfFigure } from '../questions/figures/figure-view';
 import { ChoiceAnswer } from '../questions/kinds/choice';
 import { questionSentences } from '../questions/question-sentences';
@@ -23,6 +24,8 @@ import { Body, GoOn, Head, keysOf, type SideProps } from './parts';
 
 /** A picture this many times as wide as it is high needs a phone's whole width. */
 const WIDE = 1.5;
+/** The most characters that a choice holds when four stand in a row. */
+const QUARTER_ROW = 6;
 
 interface Props extends SideProps {
   turn: Turn;
@@ -86,6 +89,7 @@ function Asking({ mate, turn }: Props) {
   const [question, response, verdict] = [turn.question.value, turn.response.value, turn.verdict.value];
   const [{ input }, timing, { session }] = [question, mate.timing.value, mate];
   const size = question.picture && sizeOfFigure(question.picture.figure, language);
+  const { letters } = measureFaces(facesIn(input), language);
   const goal = questionsGoal(session.player.value.goals) && goalOf(session);
   useAnnouncement(verdict?.right ? shown(msg`Right!`) : null);
   return (
@@ -113,7 +117,7 @@ function Asking({ mate, turn }: Props) {
       <Body class={size && size.width < WIDE * size.height ? 'with-tall-picture' : ''}>
         <QuestionView question={question} />
       </Body>
-      <div data-testid="answer" data-kind="choice">
+      <div class={letters > QUARTER_ROW ? 'duo-long' : ''} data-testid="answer" data-kind="choice">
         {input.kind === 'choice' && (
           <ChoiceAnswer
             input={input}
