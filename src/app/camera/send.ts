@@ -19,6 +19,7 @@ import { now } from '../days/clock';
 import { countToday } from '../days/days-of-use';
 import { pinForClassFile } from '../lock/pin';
 import { saveThoseWhoLeft } from '../players/current';
+import { plans } from '../plans/keeper';
 import { loadRoster, roster } from '../players/roster';
 import type { Session } from '../players/session';
 import { collect } from '../rewards/collect';
