@@ -4,7 +4,7 @@ import { pupilsOf, SHOP, yearTargets } from './year';
 
 const missed = (years) => yearTargets(years).flatMap(({ name, met }) => (met ? [] : [name]));
 const firstLessons = [];
-for (const pupil of pupilsOf(4, 1)) firstLessons.push(await playYear(pupil, SHOP, 2));
+for (const pupil of pupilsOf(4, 1)) firstLessons.push(await playYear(pupil, SHOP, 6));
 
 it('has every kind of child in every grade at full size', () => {
   const kinds = pupilsOf(104, 1).map(({ grade, ahead, answerMs, type }) =>
@@ -13,7 +13,7 @@ it('has every kind of child in every grade at full size', () => {
   expect(new Set(kinds).size).toBe(104);
 });
 
-it('meets the targets that two lessons can show, and misses those that take a year', () => {
+it('meets the targets that six lessons can show, and misses those that take a year', () => {
   // These two shares swing too much over so few answers to be held either way.
   const unsettled = /^(answers right|slow and two years behind)/;
   expect(missed(firstLessons).filter((name) => !unsettled.test(name))).toEqual([

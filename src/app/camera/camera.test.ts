@@ -5,6 +5,7 @@ import { homeOf } from '../../rules/camera/homes';
 import { progressOf } from '../../rules/goals/goal-progress';
 import { leaveGoals } from '../../rules/goals/goals';
 import { DAY_MS } from '../../rules/learner/days';
+import { someWork } from '../../rules/plans/work';
 import { createRandom } from '../../rules/random';
 import { findShells } from '../../rules/rewards/changes';
 import { LARGEST_BACKUP_BYTES } from '../../storage/backup/limits';
@@ -16,6 +17,7 @@ import { classFile, deviceBackup, everything, fileOf, merge, somePack } from '..
 import { newDevice } from '../../storage/testing/fresh-database';
 import { frozen } from '../../storage/testing/frozen';
 import { SOME_TIME, someAnswer, someChild, someGoal, someQuest } from '../../testing/children';
+import { somePlan } from '../../testing/plans';
 import { sampleSize } from '../../testing/sample-size';
 import { addPlayers, changePlayers, erasePlayerNow, removePlayer } from '../classroom/roster';
 import { now } from '../days/clock';
@@ -299,8 +301,11 @@ describe('Hand out', () => {
   });
 
   test('it tells other tablets of a finished piece of the plan, and they do not hand that back', async () => {
+    await holds(teacher);
+    await merge([fileOf([], somePlan([await playerNamed('Ana')], [someWork(['times-tables'], 5)]))]);
+    await shows(await handsOut(), one);
     const ana = await plays(one, 'Ana', 0);
-    await ana.edit(someGoal({ target: 5 }, { code: 'plan:piece' }));
+    await ana.edit(someGoal({ target: 5 }, { code: 'plan:work-0' }));
     ana.changeSettings({ leftHanded: true });
     await answers(ana, 5);
     await ana.edit(leaveGoals);
