@@ -48,7 +48,7 @@ test.describe(() => {
     await child.signsUp('Luz');
     await expect(child.find('new-game')).toHaveAttribute('data-spoken');
     await voice.goesOn();
-    await expect(page.locator('[data-spoken]')).toHaveText('Santuarios');
+    await expect(page.locator('[data-spoken]')).toHaveText('Hoy');
     expect(await voice.heard()).toContainEqual({ text: 'Juego nuevo', voice: 'es-MX' });
     expect((await missesOne(child, voice)).voice).toBe('es-MX');
     await expect(child.find('explanation')).toContainText('Dijiste 987.');

@@ -5,7 +5,9 @@ import { expect, test } from '@playwright/test';
 const NEWER: Record<string, [pattern: RegExp, sample: string][]> = {
   js: [
     [/\(\?<[=!]/, '/(?<=a)b/'],
-    [/\.(toSorted|toReversed|toSpliced|isWellFormed|toWellFormed|toBase64)\(/, 'a.toSorted()'],
+    [/\.(toSorted|toReversed|toSpliced|isWellFormed|toWellFormed)\(/, 'a.toSorted()'],
+    // `qr` looks for it before calling it.
+    [/(?<!\.toBase64==`function`\)\w+=\w+)\.toBase64\(/, 'a.toBase64()'],
     [/\.(union|symmetricDifference|isSubsetOf|isSupersetOf|isDisjointFrom)\(/, 'a.union(b)'],
     [/\.(keys|values|entries)\(\)\.(map|flatMap|filter|find|some|every|reduce|toArray)\(/, 'a.keys().map(f)'],
     [/\b(Object|Map)\.groupBy|\bArray\.fromAsync|\bIterator\.from|\bRegExp\.escape/, 'Object.groupBy(a)'],
@@ -23,7 +25,10 @@ const NEWER: Record<string, [pattern: RegExp, sample: string][]> = {
   ],
   css: [
     [/@(container|property|scope|starting-style)\b|\dcq(w|h|i|b|min|max)\b/, 'a{width:5cqw}'],
-    [/\b(color-mix|light-dark|round|mod|anchor|linear)\(|\(from /, 'a{color:color-mix(in srgb,red,tan)}'],
+    [
+      /\b(color-mix|light-dark|round|mod|anchor|linear)\(|(?<!conic-gradient)\(from /,
+      'a{color:color-mix(in srgb,red,tan)}',
+    ],
     [/[{;]\s*&|\((width|height)[<>]/, 'a{&:hover{color:red}}'],
     [/\bsubgrid\b|overflow(-[xy])?:clip|\dr?lh\b|\boffset-path:/, 'a{overflow:clip}'],
     [/:(modal|open|popover-open|user-invalid|user-valid)\b/, 'dialog:modal{}'],

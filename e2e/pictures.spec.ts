@@ -35,7 +35,7 @@ for (const [name, setUp] of Object.entries(BROWSERS)) {
     await child.returns({ adventure: new AdventureDriver().state });
     await expect.poll(() => drawn(page, '.title img')).toBe(6);
     await child.press('continue');
-    await expect.poll(() => drawn(page, '.island img')).toBe(8);
+    await expect.poll(() => drawn(page, '.island img')).toBe(9);
     await expect(page.locator('.island-ground image')).toHaveAttribute('href', /^data:image\/svg/);
     await expect.poll(() => hasTrees(page)).toBe(true);
   });
