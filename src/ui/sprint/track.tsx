@@ -52,7 +52,7 @@ export function Track({ right, ghost, best, pose, children }: Props) {
           <div key={stretch} class="track-stretch" style={{ '--at': stretch * POSTS_EVERY }}>
             <Sprite name={`sunny-village/${FANS.at(stretch % FANS.length)}`} class="track-fan" />
             {stretch >= 0 && (
-              <span class={stretch ? 'track-post' : 'track-start'}>{stretch * POSTS_EVERY || ''}</span>
+              <span class={stretch ? 'track-post' : 'track-start'} data-steps={stretch * POSTS_EVERY} />
             )}
           </div>
         ))}
