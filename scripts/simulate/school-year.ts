@@ -16,6 +16,7 @@ import {
   canGiveRibbon,
   findShells,
   giveRibbon,
+  welcome,
   type ForSale,
 } from '../../src/rules/rewards/changes';
 import { members, rewardsOf, type Change } from '../../src/rules/rewards/rewards';
@@ -184,6 +185,7 @@ export async function playYear(pupil: Pupil, shop: readonly ForSale[], lessons =
   function visitVillage(): number {
     change(findShells('writer', unpaid));
     change(() => ({ earned: members('ribbon', ribbons) }));
+    change(welcome);
     unpaid = 0;
     for (let done = 0; ; done++) {
       const rewards = rewardsOf(card);

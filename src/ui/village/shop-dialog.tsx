@@ -1,11 +1,12 @@
 import { plural, t } from '@lingui/core/macro';
 import { useSignal } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
 import { shown } from '../../app/language/words';
 import { rewardsIn } from '../../app/rewards/rewards';
 import { playSound } from '../../app/sound/sounds';
 import { SHELF_NAMES } from '../../content/village/shelves';
 import { THINGS } from '../../content/village/things';
-import { canBuy } from '../../rules/rewards/changes';
+import { canBuy, welcome, WELCOME_SHELLS } from '../../rules/rewards/changes';
 import { SHELVES, type Thing } from '../../rules/village/thing';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
@@ -61,6 +62,8 @@ export function ShopDialog(props: PanelProps) {
   const shelf = useSignal(0);
   const chosen = useSignal<Thing | null>(null);
   const rewards = rewardsIn(session);
+  const [isWelcomed] = useState(rewards.shellsEarned < WELCOME_SHELLS);
+  useEffect(() => void (isWelcomed && session.edit(welcome)), [isWelcomed, session]);
   const title = (
     <>
       {t`Shop`} <Purse session={session} />
@@ -69,6 +72,12 @@ export function ShopDialog(props: PanelProps) {
   return (
     <>
       <Dialog title={title} icon="village/shop" class="shelves shop" onClose={onClose}>
+        {isWelcomed && (
+          <p
+            class="prose"
+            role="status"
+          >{t`Welcome! Here are ${WELCOME_SHELLS} shells for your first thing.`}</p>
+        )}
         <Tabs
           label={t`Shelves`}
           names={SHELVES.map((id) => SHELF_NAMES[id])}
