@@ -75,7 +75,9 @@ export async function findWayOut(
       throw new Error(`A dead end on ${where}, after: ${tried.slice(-6).join(', ')}.`);
     }
     let pressed = 'nothing in reach';
-    for (const way of WAYS_OUT.flatMap((name) => controls.filter((control) => control.name === name))) {
+    // Two children leave Together only by signing out.
+    const ways = screen === 'together' ? ['switch-player', 'done', ...WAYS_OUT] : WAYS_OUT;
+    for (const way of ways.flatMap((name) => controls.filter((control) => control.name === name))) {
       if (
         !(await hand.presses(
           () => aimAt(page, way),

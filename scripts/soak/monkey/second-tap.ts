@@ -35,7 +35,7 @@ function watchTaps(): void {
       repeats:
         !control ||
         typed ||
-        /^(key|more|fewer|move|bundle|break)-|^(action|add-mark|add-point|take-back|scratch-undo)$/.test(
+        /^(key|more|fewer|move|bundle|break)-|^(action|add-mark|add-point|take-back|scratch-undo|turn)$/.test(
           name,
         ),
       words: control ? `${control.ariaLabel} ${control.textContent}` : '',

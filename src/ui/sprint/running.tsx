@@ -104,7 +104,7 @@ export function Running({ race, onLeave }: { race: Race; onLeave(): void }) {
             {asking && hint}
           </p>
         </div>
-        <div data-testid="answer" data-kind="number" data-repeats>
+        <div data-testid="answer" data-kind="number">
           <Keypad
             key={paused}
             label={t`Your answer`}

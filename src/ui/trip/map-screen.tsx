@@ -78,7 +78,7 @@ function PauseDialog({ journey: { game, stroll }, onClose }: { journey: TripJour
       {!game.trip.foundSecret && stroll.field.value.leg === secret.leg && (
         <Button icon="shared/sparkle" testId="go-to-secret" onPress={sniff}>{t`Sniff around`}</Button>
       )}
-      <Button icon="menu/back" testId="back" onPress={leaveGame}>{t`Stop for now`}</Button>
+      <Button icon="menu/back" testId="leave-run" onPress={leaveGame}>{t`Stop for now`}</Button>
       <Button
         icon="menu/gear"
         testId="open-settings"
@@ -175,7 +175,6 @@ export function MapScreen({ journey }: { journey: TripJourney }) {
         <Button
           icon="shared/signpost"
           instant
-          repeats
           testId="go-to"
           onPress={() => stroll.goTo()}
         >{t`Go to`}</Button>
