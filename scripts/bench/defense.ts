@@ -7,7 +7,7 @@ import { TABLET, type Measure } from './measure';
 import { countFrames, watch } from './watch';
 
 /** An endless round of swarms, too tough for a full team to thin out. */
-const ROUND = 124;
+const ROUND = 134;
 const [FROM_SECONDS, SECONDS] = [21, 4];
 
 function fewestEnemies(bot: DefenseDriver): number {

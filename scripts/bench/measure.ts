@@ -36,5 +36,5 @@ export function formatRow(row: Row): string {
   const budget =
     atMost !== undefined ? `at most ${atMost}` : atLeast !== undefined ? `at least ${atLeast}` : '';
   const shown = value.toFixed(Math.abs(value) < 10 && !Number.isInteger(value) ? 2 : 0);
-  return `${name.padEnd(58)}${shown.padStart(7)} ${unit.padEnd(5)}${budget.padEnd(14)}${misses(row) ? 'MISSED' : ''}`.trimEnd();
+  return `${name.padEnd(58)}${shown.padStart(7)} ${unit.padEnd(6)}${budget.padEnd(14)}${misses(row) ? 'MISSED' : ''}`.trimEnd();
 }
