@@ -7,7 +7,11 @@ import type { Child } from './child';
 export const CLASS = { id: 'class', secret: '5a'.repeat(32), name: '', tablets: 2 };
 
 export const pupil = (home: number, { edits = [], ...options }: ChildOptions) =>
-  someChild({ answers: [], ...options, edits: [putOnRoster, byTeacher({ classId: CLASS.id, home }), ...edits] });
+  someChild({
+    answers: [],
+    ...options,
+    edits: [putOnRoster, byTeacher({ classId: CLASS.id, home }), ...edits],
+  });
 
 export function classFile(children: readonly SomeChild[], tablets = CLASS.tablets): string {
   const settings = { [`secret:${CLASS.id}`]: CLASS.secret, [`tablets:${CLASS.id}`]: tablets };
@@ -15,7 +19,10 @@ export function classFile(children: readonly SomeChild[], tablets = CLASS.tablet
 }
 
 export async function opensAsTablet(tablet: Child, number: number, file: string): Promise<void> {
-  await tablet.page.addInitScript((kept) => localStorage.setItem('mimi-vs-math:number', kept), String(number));
+  await tablet.page.addInitScript(
+    (kept) => localStorage.setItem('mimi-vs-math:number', kept),
+    String(number),
+  );
   await tablet.opensWith(file);
 }
 

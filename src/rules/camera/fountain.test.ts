@@ -16,10 +16,15 @@ test('streams that are mixed, joined midway, lost, repeated and reordered each c
     const streams = sizes.map((length, at) => someBytes(length, seed + at));
     const frames = streams.flatMap((stream) => {
       const from = random.int(0, 70_000);
-      const sent = Array.from({ length: Math.ceil(stream.length / 300) + 40 }, (_, at) => frameOf(stream, from + at));
+      const sent = Array.from({ length: Math.ceil(stream.length / 300) + 40 }, (_, at) =>
+        frameOf(stream, from + at),
+      );
       return sent.flatMap((frame) => Array(random.pick([0, 1, 1, 2, 3])).fill(frame));
     });
-    const wholes = random.shuffle(frames).map(createCatcher()).flatMap((caught) => (caught.whole ? [caught.whole.join()] : []));
+    const wholes = random
+      .shuffle(frames)
+      .map(createCatcher())
+      .flatMap((caught) => (caught.whole ? [caught.whole.join()] : []));
     expect(new Set(wholes)).toEqual(new Set(streams.map((stream) => stream.join())));
   });
   fc.assert(property, { seed: 20, numRuns: sampleSize(8, 500) });
@@ -39,7 +44,12 @@ test('a stream takes about two frames more than it has blocks, also past 32 bloc
 test('other codes, and streams that claim to be empty or too long, are passed over', () => {
   const frame = frameOf(someBytes(20_000, 1), 0);
   const claiming = (length) => frame.map((byte, at) => [length >> 16, length >> 8, length][at - 4] ?? byte);
-  const others = [new TextEncoder().encode('https://school.example'), frame.slice(1), claiming(0), claiming(LONGEST_STREAM_BYTES + 1)];
+  const others = [
+    new TextEncoder().encode('https://school.example'),
+    frame.slice(1),
+    claiming(0),
+    claiming(LONGEST_STREAM_BYTES + 1),
+  ];
   expect(others.map(createCatcher())).toEqual([null, null, null, null]);
   expect(createCatcher()(claiming(LONGEST_STREAM_BYTES))).not.toBeNull();
 });

@@ -17,7 +17,8 @@ const frameBytes = (length: number) => (length <= 15_000 ? 520 : 718);
 const blockBytes = (length: number) => frameBytes(length) - HEAD_BYTES;
 const blocksIn = (length: number) => Math.ceil(length / blockBytes(length));
 
-const blockIn = (bytes: Uint8Array, block: number, size: number) => bytes.subarray(block * size, (block + 1) * size);
+const blockIn = (bytes: Uint8Array, block: number, size: number) =>
+  bytes.subarray(block * size, (block + 1) * size);
 
 /** About how long a stream takes where a fifth of its frames are lost. */
 export const secondsFor = (length: number) => Math.ceil(((blocksIn(length) + 2) * 1.25 * FRAME_MS) / 1000);
@@ -97,7 +98,12 @@ export function createCatcher(): (frame: Uint8Array) => Caught | null {
     const numberIn = (from: number, to: number) =>
       frame.slice(from, to).reduce((sum, byte) => sum * 256 + byte, 0);
     const length = numberIn(4, 7);
-    if (frame.length !== frameBytes(length) || frame[0] !== MARK || length === 0 || length > LONGEST_STREAM_BYTES)
+    if (
+      frame.length !== frameBytes(length) ||
+      frame[0] !== MARK ||
+      length === 0 ||
+      length > LONGEST_STREAM_BYTES
+    )
       return null;
 
     const name = String(numberIn(1, 7));
