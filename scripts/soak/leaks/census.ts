@@ -48,8 +48,7 @@ async function count(devtools: CDPSession, prototype: string, expression: string
  * the insides of every SVG image in its cache, which comes and goes by hundreds of nodes.
  */
 export async function countNodes(devtools: CDPSession): Promise<number> {
-  // The bundler adds a link for each file when it is first needed, which may be at any question.
-  const expression = `document.evaluate('count(//node()[not(self::link)])', document).numberValue`;
+  const expression = `document.evaluate('count(//node())', document).numberValue`;
   const { result } = await devtools.send('Runtime.evaluate', { expression });
   await devtools.send('DOM.enable');
   const { detachedNodes } = await devtools.send('DOM.getDetachedDomNodes');
