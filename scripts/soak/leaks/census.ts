@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { CDPSession } from '@playwright/test';
 
+export const NODES = 'DOM nodes';
 const objectGroup = 'census';
 /** Longer than a tune takes to fade. */
 const SETTLE_MS = 800;
@@ -76,5 +77,5 @@ export async function census(devtools: CDPSession): Promise<Map<string, number>>
   for (const [name, prototype, expression] of COUNTS)
     counts.set(name, await count(devtools, prototype, expression));
   const { jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  return counts.set('DOM listeners', jsEventListeners).set('DOM nodes', await countNodes(devtools));
+  return counts.set('DOM listeners', jsEventListeners).set(NODES, await countNodes(devtools));
 }

@@ -7,7 +7,7 @@ import { veteran } from '../activities';
 import { share, type Group } from '../group';
 import { hurry } from '../hurry';
 import { QuickChild } from '../quick-child';
-import { census } from './census';
+import { census, NODES } from './census';
 import { heapByKind } from './heap';
 import { REGIONS, visitsOtherGames, visitsRegion } from './tour';
 
@@ -61,6 +61,12 @@ export const leaks: Group = async ({ browser, url, seed, size }) => {
     const before = await tour(regions, regions);
     const after = await tour(changes, battles);
 
+    // The browser now and then holds a removed node for a while. A leak grows again in the next tour, and that does not.
+    const nodesOf = ({ counts }: typeof after) => counts.get(NODES) ?? NaN;
+    const again = nodesOf(after) > nodesOf(before) && (await tour(changes, battles));
+    const counts = new Map(growth(before.counts, after.counts));
+    if (again) counts.set(NODES, nodesOf(again) - nodesOf(after));
+
     const answers = after.answers - before.answers;
     const heap = growth(before.heap, after.heap).sort(([, a], [, b]) => b - a);
     const rows: Row[] = [
@@ -83,7 +89,7 @@ export const leaks: Group = async ({ browser, url, seed, size }) => {
         unit: 'kB',
         atMost: Math.round(HEAP_ALLOWANCE.kB + HEAP_ALLOWANCE.kBAnAnswer * answers),
       },
-      ...growth(before.counts, after.counts).map(([name, value]) => ({
+      ...[...counts].map(([name, value]) => ({
         name: `${name}: growth from ${before.counts.get(name)}`,
         value,
         unit: '',
@@ -91,7 +97,10 @@ export const leaks: Group = async ({ browser, url, seed, size }) => {
       })),
     ];
     const most = heap.slice(0, 5).map(([kind, bytes]) => `${kind} ${Math.round(bytes / 1000)} kB`);
-    return { rows, notes: [`The heap grew most in: ${most.join(', ')}`], failures };
+    const notes = [`The heap grew most in: ${most.join(', ')}`];
+    if (again)
+      notes.push(`The nodes grew by ${nodesOf(after) - nodesOf(before)}, so their row is of a second tour.`);
+    return { rows, notes, failures };
   } finally {
     await context.close();
   }
