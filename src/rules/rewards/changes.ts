@@ -68,11 +68,11 @@ export const findShells =
 /** The price of the shop's cheapest things. */
 export const WELCOME_SHELLS = 10;
 
+export const needsWelcome = ({ shellsEarned }: Rewards) => shellsEarned < WELCOME_SHELLS;
+
 /** So that every child can buy something on their first day, however it went. Two tablets give it only once. */
 export const welcome: Change = (seen) =>
-  rewardsOf(seen).shellsEarned < WELCOME_SHELLS
-    ? { earned: counts('found', { welcome: WELCOME_SHELLS }) }
-    : {};
+  needsWelcome(rewardsOf(seen)) ? { earned: counts('found', { welcome: WELCOME_SHELLS }) } : {};
 
 /** Several changes as one. Each sees the card as it was before them all. */
 export const together =

@@ -10,6 +10,7 @@ import { Hearts } from '../battle/hud';
 import { Cat } from '../kit/cat';
 import { Sprite } from '../kit/sprite';
 import './arena.css';
+import './arena-motion.css';
 
 /** As long as the longest animation. */
 const SHOWS_MS = 1500;

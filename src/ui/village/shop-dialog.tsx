@@ -6,7 +6,7 @@ import { rewardsIn } from '../../app/rewards/rewards';
 import { playSound } from '../../app/sound/sounds';
 import { SHELF_NAMES } from '../../content/village/shelves';
 import { THINGS } from '../../content/village/things';
-import { canBuy, welcome, WELCOME_SHELLS } from '../../rules/rewards/changes';
+import { canBuy, needsWelcome, welcome, WELCOME_SHELLS } from '../../rules/rewards/changes';
 import { SHELVES, type Thing } from '../../rules/village/thing';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
@@ -62,7 +62,7 @@ export function ShopDialog(props: PanelProps) {
   const shelf = useSignal(0);
   const chosen = useSignal<Thing | null>(null);
   const rewards = rewardsIn(session);
-  const [isWelcomed] = useState(rewards.shellsEarned < WELCOME_SHELLS);
+  const [isWelcomed] = useState(needsWelcome(rewards));
   useEffect(() => void (isWelcomed && session.edit(welcome)), [isWelcomed, session]);
   const title = (
     <>

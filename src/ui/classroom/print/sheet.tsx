@@ -5,6 +5,7 @@ import { LANGUAGES, type LanguageId } from '../../../rules/words/language';
 import type { Text } from '../../../rules/words/text';
 import { InLanguage, useWords } from '../../kit/use-words';
 import './sheet.css';
+import './for-home.css';
 
 interface Props {
   /** Its class and its `data-testid`. */
